@@ -1,0 +1,71 @@
+package recorded
+
+import (
+	"bufio"
+	"io"
+	"strconv"
+)
+
+// Headers of the saved formats, which every release must go on reading.
+const (
+	savedTosses = "outcome\n"
+	savedCounts = "heads_in_row,tails_in_row\n" // "in row" rules out running totals
+	savedPoints = "x,y\n"
+)
+
+// WriteCSV writes the whole record so that ReadFlips, with no options, loads
+// the same rows: a column of H and T if all are tosses, else heads and tails.
+func (f Flips) WriteCSV(w io.Writer) error {
+	out := bufio.NewWriter(w)
+	switch {
+	case f.Len() == 0:
+		put(out, savedCounts+"0,0\n")
+	case f.Ordered():
+		perLine := int64(1)
+		if f.Len() > MaxBytes/3 { // a line each would come near MaxBytes
+			perLine = 10_000
+		}
+		f.writeTosses(out, perLine)
+	default:
+		put(out, savedCounts)
+		for row := range f.rows() {
+			put(out, strconv.FormatInt(row.heads, 10), ",", strconv.FormatInt(row.tails, 10), "\n")
+		}
+	}
+	return flush(out)
+}
+
+func (f Flips) writeTosses(out *bufio.Writer, perLine int64) {
+	put(out, savedTosses)
+	var n int64
+	for row := range f.rows() {
+		put(out, "TH"[row.heads:][:1])
+		if n++; n%perLine == 0 || n == f.Len() {
+			put(out, "\n")
+		}
+	}
+}
+
+// WriteCSV writes the points under the header x,y so that ReadPoints loads
+// them bit for bit.
+func (p Points) WriteCSV(w io.Writer) error {
+	out := bufio.NewWriter(w)
+	put(out, savedPoints)
+	for i, x := range p.X {
+		put(out, strconv.FormatFloat(x, 'g', -1, 64), ",", strconv.FormatFloat(p.Y[i], 'g', -1, 64), "\n")
+	}
+	return flush(out)
+}
+
+func put(out *bufio.Writer, parts ...string) {
+	for _, part := range parts {
+		_, _ = out.WriteString(part) // a bufio.Writer keeps its error for Flush
+	}
+}
+
+func flush(out *bufio.Writer) error {
+	if err := out.Flush(); err != nil {
+		return cannotWrite.with(showError(err))
+	}
+	return nil
+}
