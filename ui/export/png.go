@@ -1,0 +1,43 @@
+package export
+
+import (
+	"image/png"
+	"io"
+	"strings"
+
+	"golang.org/x/image/font/sfnt"
+	"gonum.org/v1/plot/font"
+	vgdraw "gonum.org/v1/plot/vg/draw"
+	"gonum.org/v1/plot/vg/vgimg"
+
+	"thumbtack/ui/lab"
+	"thumbtack/ui/locale"
+)
+
+// writePNG draws 1920×1080 pixels, in English since the font has no Hangul.
+func writePNG(w io.Writer, session lab.Session, dark bool) error {
+	session.Lang = locale.English
+	canvas := vgimg.NewWith(vgimg.UseWH(slideWidth, slideHeight), vgimg.UseDPI(144))
+	slide{dark: dark, spell: func(s string) string { return inFont(session.Plot.Spell(s)) }}.draw(vgdraw.New(canvas), session)
+	return (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(w, canvas.Image())
+}
+
+// inFont is s in ASCII if the font lacks one of its symbols, with "?" for any
+// letter that is still missing.
+func inFont(s string) string {
+	face := font.DefaultCache.Lookup(sans, 12).Face
+	var buffer sfnt.Buffer
+	missing := func(r rune) bool {
+		glyph, err := face.GlyphIndex(&buffer, r)
+		return err != nil || glyph == 0
+	}
+	if strings.ContainsFunc(s, missing) {
+		s = locale.ASCII(s)
+	}
+	return strings.Map(func(r rune) rune {
+		if missing(r) {
+			return '?'
+		}
+		return r
+	}, s)
+}

@@ -1,0 +1,6 @@
+//go:build !windows
+
+package locale
+
+// systemTag is empty where the environment alone gives the locale.
+func systemTag() string { return "" }
