@@ -1,0 +1,198 @@
+package recorded
+
+import (
+	"bufio"
+	"encoding/csv"
+	"io"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// separators are the ways to part cells, the most telling first. A colon parts
+// only a leading label from the rest, as in "Kim: H T H".
+const separators = "\t;|:, "
+
+// textRows reads the rows of delimited text.
+type textRows struct {
+	*lines
+	sep    byte
+	quoted *bufio.Reader // reused for each row with quotes
+}
+
+// textTable works out how the text parts its cells. Spaces never do if there
+// is one in headLabel.
+func textTable(r io.Reader, headLabel string) (*table, error) {
+	rows := &textRows{lines: newLines(r), quoted: bufio.NewReader(nil)}
+	if !rows.fill() && rows.err != nil {
+		return nil, rows.err
+	}
+	first := strings.FieldsFunc(rows.rest, func(r rune) bool { return r == '\n' || r == '\r' })
+	rows.sep = electSeparator(first[:min(len(first), sampleRows)])
+	if rows.sep == ' ' && strings.Contains(strings.TrimSpace(headLabel), " ") {
+		rows.sep = '\t'
+	}
+	if len(first) > 0 {
+		hint := strings.ToLower(strings.Replace(first[0], `"`, "", 2))
+		if sep, ok := strings.CutPrefix(hint, "sep="); ok && len(sep) == 1 && sep != `"` {
+			rows.sep = sep[0]
+			rows.rest = strings.Replace(rows.rest, first[0], "", 1)
+		}
+	}
+	return &table{next: rows.read, sep: rows.sep}, nil
+}
+
+// electSeparator gives each line one vote. With no votes, spaces win.
+func electSeparator(lines []string) byte {
+	var votes [len(separators)]int
+	for _, line := range lines {
+		if i := strings.IndexByte(separators, separatorOf(line)); i >= 0 {
+			votes[i]++
+		}
+	}
+	if most := slices.Max(votes[:]); most > 0 {
+		return separators[slices.Index(votes[:], most)]
+	}
+	return ' '
+}
+
+// separatorOf returns the separator that a line suggests, or 0.
+func separatorOf(line string) byte {
+	parts := strings.Split(line, `"`)
+	for i := 1; i < len(parts)-1; i += 2 {
+		parts[i] = "0" // what is in quotes is one value
+	}
+	line = strings.NewReplacer(",\t", ", ", ";\t", "; ").Replace(strings.Join(parts, ""))
+	for _, sep := range []byte("\t;|") {
+		if strings.IndexByte(strings.TrimSpace(line), sep) >= 0 {
+			return sep
+		}
+	}
+	if label, rest, ok := strings.Cut(line, ":"); ok && !strings.Contains(label, ",") {
+		clock := label != "" && rest != "" && isDigit(label[len(label)-1]) && isDigit(rest[0])
+		if !clock && isValue(strings.TrimSpace(rest)) {
+			return ':'
+		}
+	}
+	fields := strings.Fields(line)
+	values, numbers := 0, 0
+	for _, field := range fields {
+		if isNumber(field) {
+			numbers++
+		}
+		if isValue(field) {
+			values++
+		}
+	}
+	decimalCommas := len(fields) > 1 && numbers == len(fields) // as in "0,5 2,25"
+	switch {
+	case strings.Contains(line, ",") && !decimalCommas:
+		return ','
+	case len(fields) > 1 && 2*values >= len(fields):
+		return ' '
+	}
+	return 0
+}
+
+// read fills r with the next row, leaving out code fences and table rules.
+func (t *textRows) read(r *row) (bool, error) {
+	for {
+		continued := t.open
+		line, ok := t.next()
+		if !ok {
+			return false, t.err
+		}
+		if line == "" || isDecoration(line) {
+			continue
+		}
+		r.line, r.piece, r.cells = t.number, continued || t.open, r.cells[:0]
+		if t.sep == '|' {
+			line = strings.TrimPrefix(strings.TrimSpace(line), "|")
+		}
+		if t.sep == ':' || !t.opensQuote(line) {
+			r.cells = t.splitPlain(r.cells, line)
+			return true, nil
+		}
+		return true, t.splitQuoted(r, line)
+	}
+}
+
+func isDecoration(line string) bool {
+	switch line[0] {
+	case '`', '~':
+		return strings.HasPrefix(line, "```") || strings.HasPrefix(line, "~~~")
+	case '-', '=', '|', '+', ':':
+		return len(line) >= 3 && strings.Trim(line, "-=|+: ") == "" &&
+			(strings.Contains(line, "--") && !strings.Contains(line, "+") || strings.Contains(line, "+---") ||
+				strings.Contains(line, "==") || strings.Contains(line, "|"))
+	}
+	return false
+}
+
+// opensQuote reports whether a cell of line starts with a quote. Any other
+// quote is text, as in 5" tack.
+func (t *textRows) opensQuote(line string) bool {
+	for {
+		before, after, found := strings.Cut(line, `"`)
+		if !found {
+			return false
+		}
+		if t.sep != ' ' {
+			before = strings.TrimRight(before, " ")
+		}
+		if before == "" || before[len(before)-1] == t.sep {
+			return true
+		}
+		line = after
+	}
+}
+
+func (t *textRows) splitPlain(cells []string, line string) []string {
+	switch {
+	case len(line) == 1 && line[0] != t.sep:
+		return append(cells, line)
+	case t.sep == ' ':
+		for cell := range strings.FieldsSeq(line) {
+			cells = append(cells, cell)
+		}
+		return cells
+	case t.sep == ':':
+		return append(cells, strings.SplitN(line, ":", 2)...)
+	}
+	start := 0
+	for i := range len(line) {
+		if line[i] == t.sep {
+			cells, start = append(cells, line[start:i]), i+1
+		}
+	}
+	return append(cells, line[start:])
+}
+
+// splitQuoted gathers the lines of a row with quotes and parses them as CSV.
+// Gathering is bounded, so a stray quote cannot swallow the rest of the file.
+func (t *textRows) splitQuoted(r *row, line string) error {
+	whole, size := []string{line}, len(line)
+	for quotes := strings.Count(line, `"`); quotes%2 == 1; {
+		more, ok := t.next()
+		if t.err != nil {
+			return t.err
+		}
+		if size += len(more) + 1; !ok || size > chunkBytes {
+			return openQuote.with(commas(r.line), show(line))
+		}
+		whole, quotes = append(whole, more), quotes+strings.Count(more, `"`)
+	}
+	text := strings.TrimRightFunc(strings.Join(whole, "\n"), func(c rune) bool { return c != '\t' && unicode.IsSpace(c) })
+	if sep := string(rune(t.sep)); sep != " " {
+		text = strings.ReplaceAll(text, `" `+sep, `"`+sep)
+	}
+	t.quoted.Reset(strings.NewReader(text))
+	parser := csv.NewReader(t.quoted)
+	parser.Comma, parser.LazyQuotes, parser.TrimLeadingSpace = rune(t.sep), len(whole) == 1, t.sep != '\t'
+	cells, err := parser.Read()
+	if err != nil || parser.InputOffset() < int64(len(text)) {
+		return openQuote.with(commas(r.line), show(line))
+	}
+	r.cells = cells
+	return nil
+}
