@@ -124,7 +124,7 @@ func outcomeColumns(t *table, x lexicon) []int {
 		switch {
 		case f != digitFamily && (2*flips > len(cells) || !naming):
 			likely = append(likely, i)
-		case f != digitFamily || !areDigitFlips(cells) || len(cells) > 2 && isIndex(cells):
+		case f != digitFamily || !areDigitFlips(cells) || numbers > flips && isIndex(cells):
 		case numbers > flips, naming && len(distinct(cells)) == 1, (naming || name == "" && i == 0) && isIndex(cells):
 			unlikely = append(unlikely, i)
 		default:

@@ -11,48 +11,101 @@ type counts struct {
 	ticks               bool   // each row ticks heads or tails and leaves the other empty
 	label               int    // the column that names the rows, or -1
 
-	n             int   // rows read
-	sum, subtotal tally // of all rows, and as of the last totals row
+	record        *builder
+	held          *heldRow
+	opening       *heldRow // a totals row above the data
+	n             int      // rows read
+	sum, subtotal tally    // of all rows, and as of the last totals row
 	last          tally
 	falls         int // rows with fewer heads or tails than the one before
 	grows, wanes  int // rows with more flips than the one before, and with fewer
 }
 
+// A heldRow may be data or a total; the rows after it tell which.
+type heldRow struct {
+	row
+	count tally
+	fault error // set if it is labelled as a total but is not the sum so far
+}
+
 func (c *counts) read(record *builder) ([]Message, error) {
+	c.record = record
 	c.survey()
-	var held *row // a row equal to the sum so far, which may be an unlabelled total
-	var heldCount tally
-	err := c.eachRecord(func(r *row) error {
-		count, use, err := c.readRow(*r)
-		if !use {
-			return err
-		}
-		if held != nil {
-			if err := c.add(record, *held, heldCount); err != nil {
-				return err
-			}
-			held = nil
-		}
-		if c.rows == "" && c.n > 1 && count == c.sum && !isNumber(r.cell(c.label)) {
-			held, heldCount = &row{line: r.line, cells: slices.Clone(r.cells)}, count
-			return nil
-		}
-		return c.add(record, *r, count)
-	})
-	switch {
-	case err != nil:
+	if err := c.eachRecord(c.readRow); err != nil {
 		return nil, err
-	case c.n == 0:
-		return nil, noFlips.with()
-	case held != nil && (c.label < 0 || held.cell(c.label) != "") && !c.couldRun():
-		return nil, maybeSum.with(held.where())
-	case c.rows == "" && c.couldRun() && (held == nil || c.label < 0 || held.cell(c.label) != "" || c.running):
-		return nil, maybeRunning.with()
-	case held != nil:
-		c.totals = true
+	}
+	if err := c.finish(); err != nil {
+		return nil, err
 	}
 	return c.describe(), nil
 }
+
+func (c *counts) readRow(r *row) error {
+	kind, label := summaryOf(*r)
+	blank := r.cell(c.heads) == "" && r.cell(c.tails) == "" && (c.hasBoth() || kind == totalsRow || r.cell(c.total) == "")
+	if kind == statisticRow || blank {
+		c.skip(*r)
+		return nil
+	}
+	count, err := c.parse(*r)
+	if err != nil && kind != totalsRow {
+		return err
+	}
+	if err := c.release(count, kind); err != nil {
+		return err
+	}
+	var fault error
+	if kind == totalsRow {
+		if fault = c.checkTotals(*r, label); fault == nil || err != nil {
+			return fault
+		}
+	} else if c.rows != "" || c.n < 2 || count != c.sum || isNumber(r.cell(c.label)) {
+		return c.add(*r, count)
+	}
+	c.held = &heldRow{row{line: r.line, cells: slices.Clone(r.cells)}, count, fault}
+	return nil
+}
+
+// release settles the held row, now that another follows it. One labelled as a
+// total is a student of that name if it is the size of the next row.
+func (c *counts) release(next tally, kind summary) error {
+	held := c.held
+	switch c.held = nil; {
+	case held == nil:
+		return nil
+	case held.fault == nil || kind == totalsRow || held.count.flips() == next.flips():
+		return c.add(held.row, held.count)
+	case c.n == 0 && c.opening == nil:
+		c.opening = held
+		return nil
+	}
+	return held.fault
+}
+
+// finish settles what only the last row can.
+func (c *counts) finish() error {
+	if c.opening != nil {
+		_, label := summaryOf(c.opening.row)
+		if err := c.checkTotals(c.opening.row, label); err != nil {
+			return err
+		}
+	}
+	switch held := c.held; {
+	case held != nil && held.fault != nil:
+		return held.fault
+	case c.n == 0:
+		return noFlips.with()
+	case held != nil && c.label >= 0 && held.cell(c.label) == "" && !c.running:
+		c.totals = true
+	case c.rows == "" && c.couldRun():
+		return maybeRunning.with()
+	case held != nil:
+		return maybeSum.with(held.where())
+	}
+	return nil
+}
+
+func (c *counts) hasBoth() bool { return c.heads >= 0 && c.tails >= 0 }
 
 // survey learns from the sample how rows are named and whether they are ticks.
 func (c *counts) survey() {
@@ -69,25 +122,11 @@ func (c *counts) survey() {
 			ticked++
 		}
 	}
-	c.ticks = c.heads >= 0 && c.tails >= 0 && 2*ticked > len(c.body())
+	c.ticks = c.hasBoth() && 2*ticked > len(c.body())
 }
 
 func isTick(cell string) bool   { return cell == "1" || isMark(cell) }
 func isUntick(cell string) bool { return cell == "" || cell == "0" || fold(cell) == "false" }
-
-// readRow returns a row's counts, and whether they belong in the record.
-func (c *counts) readRow(r row) (count tally, use bool, err error) {
-	kind, label := summaryOf(r)
-	if kind == statisticRow || r.cell(c.heads) == "" && r.cell(c.tails) == "" && (kind == totalsRow || c.heads >= 0 && c.tails >= 0 || r.cell(c.total) == "") {
-		c.skip(r)
-		return count, false, nil
-	}
-	if kind == totalsRow {
-		return count, false, c.checkTotals(r, label)
-	}
-	count, err = c.parse(r)
-	return count, err == nil, err
-}
 
 func (c *counts) parse(r row) (tally, error) {
 	if heads, tails := r.cell(c.heads), r.cell(c.tails); c.ticks && isUntick(heads) != isUntick(tails) && (isTick(heads) || isTick(tails)) {
@@ -96,7 +135,7 @@ func (c *counts) parse(r row) (tally, error) {
 	var values [3]int64
 	for i, column := range [3]int{c.heads, c.tails, c.total} {
 		cell := r.cell(column)
-		if column < 0 || cell == "" && column == c.total && c.heads >= 0 && c.tails >= 0 {
+		if column < 0 || cell == "" && column == c.total && c.hasBoth() {
 			values[i] = -1
 			continue
 		}
@@ -154,7 +193,7 @@ func (c *counts) checkTotals(r row, label string) error {
 	return nil
 }
 
-func (c *counts) add(record *builder, r row, count tally) error {
+func (c *counts) add(r row, count tally) error {
 	step := count.minus(c.last)
 	fell := step.heads < 0 || step.tails < 0
 	if c.n++; c.n > 1 && step.flips() > 0 {
@@ -176,7 +215,7 @@ func (c *counts) add(record *builder, r row, count tally) error {
 		}
 		return tooManyFlips.with(r.where(), commas(int64(MaxFlips)))
 	}
-	record.add(count)
+	c.record.add(count)
 	return nil
 }
 

@@ -78,12 +78,14 @@ func besideLabel(rows []row, head string) (others []string, found bool) {
 
 // labelsIn splits a cell that holds head among others, such as "UUDU".
 func labelsIn(cell, head string) []string {
-	if cell == head || !strings.Contains(cell, head) {
+	if cell == head || isNumber(cell) && strings.ContainsAny(cell, "+-.") {
 		return []string{cell}
 	}
 	parts := strings.FieldsFunc(cell, partsFlips)
-	if letters := strings.Split(strings.Join(parts, ""), ""); utf8.RuneCountInString(head) == 1 && mostlyTwo(letters) {
-		return letters
+	if letters := strings.Split(strings.Join(parts, ""), ""); utf8.RuneCountInString(head) == 1 {
+		if slices.Contains(letters, head) && mostlyTwo(letters) || len(distinct(letters)) == 1 {
+			return letters
+		}
 	}
 	if slices.Contains(parts, head) && mostlyTwo(parts) {
 		return parts
@@ -108,13 +110,15 @@ func twoLabels(t *table) []string {
 	}
 	options := [][]string{all}
 	for _, column := range slices.Backward(sortedKeys(columns)) {
-		options = append(options, columns[column], columns[column][1:])
+		if !among(withoutUnit(t.sample[0].cell(column)), "name student group team 이름") {
+			options = append(options, columns[column], columns[column][1:])
+		}
 	}
 	if len(t.sample) > 0 {
 		options = append(options, strings.Split(strings.Join(all, ""), ""))
 	}
 	for _, values := range options {
-		if two := distinct(values); len(two) == 2 && len(values) > 2 && (!isValue(two[0]) || !isValue(two[1])) {
+		if two := distinct(values); len(two) == 2 && (len(values) > 2 || t.isHeading(0)) && (!isValue(two[0]) || !isValue(two[1])) && !isHeadingWord(values[0]) {
 			return two
 		}
 	}

@@ -11,7 +11,7 @@ type shape string
 const (
 	emptyKind  = ' '
 	textKind   = 't'
-	numberKind = 'N'
+	numberKind = 'N' // or true and false
 	flipKind   = 'F' // flips written in words or letters
 )
 
@@ -196,6 +196,9 @@ func (t *table) eachRecord(visit func(*row) error) error {
 		if width > 1 && (len(r.cells) == 1 || t.sep == ' ' && len(r.cells) != width) && isRemark(*r) {
 			t.skip(*r)
 			return nil
+		}
+		if width > 1 && len(r.cells) == 1 && strings.ContainsAny(r.cells[0], separators) && !isValue(r.cells[0]) {
+			return strayRow.with(r.where(), r.text())
 		}
 		if len(r.cells) != width && t.shifted(*r, width) {
 			return raggedRow.with(r.where(), commas(len(r.cells)), commas(width), r.text())

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -74,12 +75,12 @@ func wordsOf(heading string) []string {
 	var b strings.Builder
 	var prev rune
 	for text := norm.NFKC.String(heading[:min(len(heading), 256)]); text != ""; {
-		piece := string([]rune(text)[:1])
-		r := []rune(piece)[0]
-		korean := false
+		r, size := utf8.DecodeRuneInString(text)
+		piece, korean := text[:size], false
 		for part := range strings.SplitSeq(koreanParts, " ") {
-			if !korean && strings.HasPrefix(text, part) {
-				piece, korean = part, true
+			if korean = size > 1 && strings.HasPrefix(text, part); korean {
+				piece = part
+				break
 			}
 		}
 		switch {
@@ -92,7 +93,7 @@ func wordsOf(heading string) []string {
 		default:
 			b.WriteString(piece)
 		}
-		prev, text = r, text[min(len(piece), len(text)):]
+		prev, text = r, text[len(piece):]
 	}
 	return strings.Fields(strings.ToLower(b.String()))
 }
@@ -159,14 +160,17 @@ func parseHeading(cell string) heading {
 // oneIsTails reports whether a heading makes 1 and true mean tails, as "Tails"
 // and "result (0 = heads)" do.
 func oneIsTails(cell string) bool {
-	legend := strings.NewReplacer(" ", "", ":", "=").Replace(fold(cell))
-	for _, sign := range strings.Fields("1=t 0=h 1=down 0=up 1=뒤 1=뒷 0=앞 tails=1 heads=0 t=1 h=0") {
-		// In "h=1,t=0" and "1=h,0=t" no sign appears; "1=true" is not one.
-		if strings.Contains(legend, sign) && !strings.Contains(legend, "1=true") && !strings.Contains(legend, "lt=1") {
-			return true
+	words := wordsOf(cell)
+	if at := slices.IndexFunc(words, func(w string) bool { return w == "0" || w == "1" }); at >= 0 && strings.ContainsAny(cell, "=:") {
+		// The side comes before its digit in "tails=1", and else after it.
+		sides := slices.Concat(words[max(at-1, 0):at], words[at+1:min(at+2, len(words))])
+		for _, side := range sides {
+			if among(side, headsWords+" "+tailsWords) {
+				return among(side, tailsWords) == (words[at] == "1")
+			}
 		}
 	}
-	return parseHeading(cell).role == tailsRole && len(cell) > 1 || cell == "T"
+	return parseHeading(cell).role == tailsRole
 }
 
 // A summary is a row that is about the other rows.

@@ -91,7 +91,7 @@ func partsFlips(r rune) bool {
 // also make numbers and dates, so they may join only single digits.
 func (x lexicon) scanToken(token string, s *scan) bool {
 	text := fold(token)
-	if whole, zeros, ok := strings.Cut(text, "."); ok && len(whole) == 1 && strings.Trim(zeros, "0") == "" {
+	if whole, zeros, ok := strings.Cut(strings.TrimSuffix(text, "e+00"), "."); ok && len(whole) == 1 && strings.Trim(zeros, "0") == "" {
 		text = whole // 1.0
 	}
 	s.fault = token
@@ -167,9 +167,9 @@ func (x lexicon) familyOf(cell string) family {
 
 func (x lexicon) kindOf(cell string) byte {
 	switch f := x.familyOf(cell); {
-	case f == wordFamily || f == truthFamily:
+	case f == wordFamily:
 		return flipKind
-	case f == digitFamily || isNumber(cell):
+	case f != 0 || isNumber(cell):
 		return numberKind
 	}
 	return textKind

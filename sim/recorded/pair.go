@@ -5,6 +5,9 @@ import (
 	"strings"
 )
 
+// maxTitles bounds the search for a header of counts.
+const maxTitles = 30
+
 // namesCounts reports whether a row names two of heads, tails and a total.
 func namesCounts(r row) bool {
 	roles := map[role]bool{noRole: true}
@@ -25,7 +28,7 @@ func isMark(cell string) bool { return among(fold(cell), "x o v ✓ ✔ √ ○ 
 // findCounts returns a reader if the table is one of counts, and otherwise nil.
 func findCounts(t *table, o Options) (*counts, error) {
 	// The header is the last row above the first numbers that can be one.
-	for i, r := range t.sample[:min(len(t.sample), 100)] {
+	for i, r := range t.sample[:min(len(t.sample), maxTitles)] {
 		below := t.sample[i+1:]
 		first := slices.IndexFunc(below, func(r row) bool { return r.count(isNumber)+r.count(isMark) > 0 })
 		if first < 0 || r.count(isNumber) == r.filled() {
@@ -78,7 +81,8 @@ func pairColumns(t *table, o Options) (*counts, error) {
 		}
 	}
 	sides := slices.Concat(heads, tails)
-	if len(sides) == 0 || !slices.ContainsFunc(sides, p.holdsCounts) {
+	if len(sides) == 0 || len(heads) > 0 && !p.holdsCounts(heads[0]) || len(tails) > 0 && !p.holdsCounts(tails[0]) ||
+		!slices.ContainsFunc(sides, func(i int) bool { return t.column(i) != nil }) && len(t.body()) > 1 && t.header.count(isNumber) > 0 {
 		return nil, nil
 	}
 	running, both := p.headings[sides[0]].running, len(heads) > 0 && len(tails) > 0
@@ -150,7 +154,7 @@ func (p pairing) makeHeads(column int) {
 		switch {
 		case was == tailsRole && (h.role == headsRole || h.role == tailsRole):
 			p.headings[i].role = headsRole + tailsRole - h.role
-		case h.role == noRole && !h.derived && i != column && p.holdsCounts(i) &&
+		case h.role == noRole && !h.derived && i != column && wholeNumbers(p.column(i)) != nil &&
 			!isIndexName(p.header.cell(i)) && !isHeadingWord(p.header.cell(i)):
 			others = append(others, i)
 		}
@@ -186,11 +190,10 @@ func (p pairing) best(want role, chosen int) []int {
 	return columns
 }
 
+// holdsCounts reports whether at least half of a column is numbers or ticks.
 func (p pairing) holdsCounts(column int) bool {
 	cells := row{cells: p.column(column)}
-	return cells.count(isNumber)+cells.count(isMark) > 0 && cells.count(isFlipWord) <= cells.count(func(cell string) bool {
-		return isNumber(cell) || isMark(cell) || fold(cell) == "false"
-	})
+	return 2*cells.count(func(cell string) bool { return isNumber(cell) || isTick(cell) || isUntick(cell) }) >= len(cells.cells)
 }
 
 // checksSum reports whether a total column must equal heads plus tails.

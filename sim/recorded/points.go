@@ -115,7 +115,7 @@ func findAxes(t *table, o Options) ([2]int, error) {
 	if len(numeric) > len(missing) && isRowNumbers(t, numeric[0]) || len(numeric) > 0 && others != nil && isRowNumbers(t, numeric[0]) && t.header.cell(numeric[0]) != "" {
 		numeric = numeric[1:]
 	}
-	if len(numeric) < len(missing) && len(numeric) > 0 && len(numeric)+len(others) == len(missing) {
+	if len(numeric) == len(missing)-1 && len(numeric)+len(others) == len(missing) {
 		numeric = slices.Sorted(slices.Values(append(numeric, others...))) // to be refused by line
 	}
 	switch {

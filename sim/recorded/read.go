@@ -72,7 +72,7 @@ func (t *table) turnUpright() {
 			if names.cells = append(names.cells, r.cells[label]); first < 0 {
 				first = i
 			}
-		case first >= 0 || i > 20:
+		case first >= 0 || i > maxTitles || namesCounts(r):
 			return
 		}
 	}
@@ -84,9 +84,11 @@ func (t *table) turnUpright() {
 		return
 	}
 	rows := t.sample[first:]
-	if len(rows) == 2 && rows[0].cell(label+1) == "1" && rows[1].cell(label+1) == "2" && isFlipWord(names.cells[0]) &&
-		first > 0 && !parseHeading(t.sample[first-1].cell(label+1)).weight {
-		return // two tosses beside their numbers
+	if first > 0 && len(rows) == 2 && isFlipWord(names.cells[0]) && len(rows[0].cells) == label+2 {
+		over, values := t.sample[first-1].cell(label+1), wholeNumbers([]string{rows[0].cell(label + 1), rows[1].cell(label + 1)})
+		if over != "" && !parseHeading(over).weight && (isIndexName(over) || isHeadingWord(over) || slices.Max(append(values, 0)) <= 2) {
+			return // two tosses, with a number beside each
+		}
 	}
 
 	var above row

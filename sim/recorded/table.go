@@ -128,7 +128,7 @@ func (t *table) width() int {
 func (t *table) column(i int) []string {
 	var cells []string
 	for _, r := range t.body() {
-		if r.cell(i) == "" || t.isAside(r) {
+		if r.cell(i) == "" || r.piece || t.isAside(r) {
 			continue
 		}
 		if kind, _ := summaryOf(r); kind == notSummary {

@@ -17,6 +17,7 @@ const separators = "\t;|:, "
 type textRows struct {
 	*lines
 	sep    byte
+	gaps   bool          // only two or more spaces part cells
 	quoted *bufio.Reader // reused for each row with quotes
 }
 
@@ -28,7 +29,9 @@ func textTable(r io.Reader, headLabel string) (*table, error) {
 		return nil, rows.err
 	}
 	first := strings.FieldsFunc(rows.rest, func(r rune) bool { return r == '\n' || r == '\r' })
-	rows.sep = electSeparator(first[:min(len(first), sampleRows)])
+	first = first[:min(len(first), sampleRows)]
+	rows.sep = electSeparator(first)
+	rows.gaps = rows.sep == ' ' && isAligned(first)
 	if rows.sep == ' ' && strings.Contains(strings.TrimSpace(headLabel), " ") {
 		rows.sep = '\t'
 	}
@@ -94,6 +97,29 @@ func separatorOf(line string) byte {
 	return 0
 }
 
+// isAligned reports whether most lines are columns set apart by wide gaps, so
+// that a single space belongs to a name.
+func isAligned(lines []string) bool {
+	var widths []int
+	for _, line := range lines {
+		cells := splitAtGaps(line)
+		if slices.ContainsFunc(cells, func(cell string) bool {
+			words := row{cells: strings.Fields(cell)}
+			return words.count(isValue) > 1
+		}) {
+			return false
+		}
+		if len(cells) > 1 {
+			widths = append(widths, len(cells))
+		}
+	}
+	return 2*len(widths) > len(lines) && slices.Min(widths) == slices.Max(widths) && len(splitAtGaps(lines[len(lines)-1])) > 1
+}
+
+func splitAtGaps(line string) []string {
+	return slices.DeleteFunc(strings.Split(line, "  "), func(cell string) bool { return trim(cell) == "" })
+}
+
 // read fills r with the next row, leaving out code fences and table rules.
 func (t *textRows) read(r *row) (bool, error) {
 	for {
@@ -151,6 +177,8 @@ func (t *textRows) splitPlain(cells []string, line string) []string {
 	switch {
 	case len(line) == 1 && line[0] != t.sep:
 		return append(cells, line)
+	case t.sep == ' ' && t.gaps:
+		return append(cells, splitAtGaps(line)...)
 	case t.sep == ' ':
 		for cell := range strings.FieldsSeq(line) {
 			cells = append(cells, cell)

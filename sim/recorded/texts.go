@@ -36,7 +36,7 @@ const (
 	notCount      Text = "line %s: \"%s\" in column %s is not a count (a whole number, 0 or more)"
 	overTotal     Text = "line %s: %s in column %s is more than the %s flips of that row"
 	wrongTotal    Text = "line %s: %s heads and %s tails do not make the %s in column %s"
-	wrongSum      Text = "line %s: \"%s\" looks like a totals row, but the rows above hold %s heads and %s tails; correct, rename or remove it"
+	wrongSum      Text = "line %s: \"%s\" looks like a totals row, but the rows add up to %s heads and %s tails; correct, rename or remove it"
 	maybeSum      Text = "line %s is the sum of the rows above; label it Total, or pass --rows each to count it"
 	maybeRunning  Text = "the rows could be running totals; pass --rows running if they are, or --rows each to add them up"
 	notRunning    Text = "line %s has fewer heads or tails than the row before, so these are not running totals; correct it, or pass --rows each"

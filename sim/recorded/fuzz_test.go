@@ -1,0 +1,67 @@
+package recorded
+
+import (
+	"errors"
+	"math"
+	"strings"
+	"testing"
+	"unicode"
+)
+
+// checkMessages holds every message to its contract: it fills its format and
+// is safe to print.
+func checkMessages(t *testing.T, how []Message, err error) {
+	if m, ok := errors.AsType[Message](err); ok {
+		how = append(how, m)
+	} else if err != nil || len(how) == 0 {
+		t.Fatalf("no message: %v", err)
+	}
+	for _, m := range how {
+		if strings.ContainsFunc(m.Error(), func(r rune) bool { return !unicode.IsGraphic(r) }) {
+			t.Fatalf("unsafe to print: %q", m.Error())
+		}
+		if blank := (Message{m.Format, make([]string, len(m.Args))}); strings.Contains(blank.Error(), "%!") {
+			t.Fatalf("wrong arguments: %s", blank.Error())
+		}
+	}
+}
+
+func FuzzReadFlips(f *testing.F) {
+	for _, seed := range []string{
+		"HHT\nheads, tails", "앞앞뒤", "Kim: 1 0 1", "toss,penny,tack\n1,1,0\n2,0,0", "trial,landed\n1,point\n2,side",
+		"Lab;;\r\nStudent;Heads;Tails\r\n\"A\";6;4\r\nB;1.234;3\r\nTotal;1240;7", "outcome  count\nH  16\nT  14",
+		"| n | cum heads |\n|---|---|\n| 3 | 1 |\n| 5 | 2 |", "sep=\t\nH\tT\nx\t\n\tx", "\xff\xfeH\x00",
+	} {
+		f.Add(seed, "")
+		f.Add(seed, "column=2,head=point,rows=running")
+	}
+	f.Fuzz(func(t *testing.T, input, pairs string) {
+		flips, how, err := ReadFlips(strings.NewReader(input), options(pairs))
+		if checkMessages(t, how, err); flips.Len() < 0 || flips.Len() > MaxFlips {
+			t.Fatalf("%d flips", flips.Len())
+		}
+		checkFlipsLoadBack(t, flips)
+		if _, err := ParseSequence(input); err != nil {
+			checkMessages(t, nil, err)
+		}
+	})
+}
+
+func FuzzReadPoints(f *testing.F) {
+	for _, seed := range []string{"x,y\n0,0.5\n1,2e3", "Test\n\nid;a;b\n;(s);(m)\n1;1.234,5;2,500\nTotal;;3", "# t (s)  y\n0   0,5\n1  −2"} {
+		f.Add(seed, "")
+		f.Add(seed, "x=2,y=a")
+	}
+	f.Fuzz(func(t *testing.T, input, pairs string) {
+		p, how, err := ReadPoints(strings.NewReader(input), options(pairs))
+		if checkMessages(t, how, err); err != nil {
+			return
+		}
+		for i, x := range p.X {
+			if !(math.Abs(x) <= maxMagnitude && math.Abs(p.Y[i]) <= maxMagnitude) {
+				t.Fatalf("point %v, %v", x, p.Y[i])
+			}
+		}
+		checkPointsLoadBack(t, p)
+	})
+}
