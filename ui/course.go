@@ -3,8 +3,6 @@ package ui
 import (
 	"strconv"
 
-	"thumbtack/ui/chart"
-	"thumbtack/ui/chart/term"
 	"thumbtack/ui/lab"
 	"thumbtack/ui/lesson"
 	"thumbtack/ui/locale"
@@ -105,65 +103,6 @@ func (m *model) answerKey(name keyName) bool {
 	return true
 }
 
-// drawLesson puts the step's text at the bottom of the area.
-func (m *model) drawLesson(c *term.Canvas, area *term.Rect) {
-	type line struct {
-		role chart.Role
-		text string
-	}
-	var lines []line
-	at, width := m.course, min(area.W-4, 110)
-	write := func(role chart.Role, text string) {
-		for _, wrapped := range c.Wrap(text, width) {
-			lines = append(lines, line{role, wrapped})
-		}
-	}
-	say := func(t locale.Text) string { return lesson.Fill(m.session.Lang, t, at.start, at.values) }
-	if at.answer > 0 {
-		choice, role := at.lesson.Steps[at.step-1].Choices[at.answer-1], chart.MAP
-		if choice.Right {
-			role = chart.Truth
-		}
-		write(role, say(choice.Reply))
-	}
-	write(chart.Plain, say(at.at().Text))
-	var choices []chart.Phrase
-	for i, choice := range at.at().Choices {
-		choices = append(choices, chart.Strong.Say("["+strconv.Itoa(i+1)+"] "+say(choice.Label)))
-	}
-	if _, need := c.Fit(choices, 1000, 3); m.asking() && need > width {
-		for _, choice := range choices {
-			write(choice.Role, choice.Full())
-		}
-		choices = nil
-	}
-	if !m.asking() {
-		choices = nil
-	}
-
-	// The words come first: a window too small for both loses the pane.
-	r := takeBottom(area, min(len(lines)+min(len(choices), 1)+2, area.H))
-	c.Box(r, chart.Faint)
-	place := strconv.Itoa(at.step+1) + "/" + strconv.Itoa(len(at.lesson.Steps))
-	c.Inlay(r.X+1, r.Y, r.W-2, []chart.Phrase{
-		chart.Strong.Say(strconv.Itoa(at.number+1) + ". " + m.T(at.lesson.Title)), chart.Faint.Say(place),
-	})
-	for i, l := range lines[:max(0, min(len(lines), r.H-2))] {
-		c.Text(r.X+2, r.Y+1+i, l.role, l.text)
-	}
-	var foot string
-	switch {
-	case len(lines)+min(len(choices), 1) > r.H-2:
-		foot, choices = m.T("enlarge the window for the rest"), nil
-	case at.exploring:
-		foot = m.T("] brings the question back")
-	case !m.session.Like(at.start):
-		foot = m.T("the text is about the step as it began; u goes back")
-	}
-	c.Row(r.X+2, r.Y+r.H-2, width, 3, choices)
-	c.Inlay(r.X+1, r.Y+r.H-1, r.W-2, []chart.Phrase{chart.Faint.Say(foot, "")})
-}
-
 // listKey takes the keys of the Lessons tab.
 func (m *model) listKey(name keyName) bool {
 	number, _ := strconv.Atoi(string(name))
@@ -178,24 +117,4 @@ func (m *model) listKey(name keyName) bool {
 		return false
 	}
 	return true
-}
-
-func (m *model) drawList(c *term.Canvas, r term.Rect) {
-	c.Box(r, chart.Frame)
-	c.Inlay(r.X+1, r.Y, r.W-2, []chart.Phrase{chart.Strong.Say(m.T("Lessons")), chart.Plain.Say(m.T("a few minutes each, on the live screens"), "")})
-	rows := min(max((r.H-3)/len(lesson.All), 1), 3) // for each lesson
-	top := r.Y + 1 + min(rows-1, 1)
-	for i, l := range lesson.All {
-		y, role := top+i*rows, chart.Strong
-		if y >= r.Y+r.H-1 {
-			break
-		}
-		if i == m.cursor {
-			role = chart.Chosen
-		}
-		c.Row(r.X+2, y, r.W-4, 0, []chart.Phrase{role.Say(" " + strconv.Itoa(i+1) + ". " + m.T(l.Title) + " ")})
-		if rows > 1 {
-			c.Row(r.X+6, y+1, r.W-8, 0, []chart.Phrase{chart.Faint.Say(m.T(l.Summary))})
-		}
-	}
 }

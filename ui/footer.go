@@ -54,6 +54,13 @@ func (m *model) hints() []chart.Phrase {
 	var row []chart.Phrase
 	hint := func(keys string, does locale.Text) { row = append(row, chart.Faint.Say(keys+" "+m.T(does), "")) }
 	about := m.session.About()
+	add := func() {
+		if m.report.Record != nil {
+			hint("+ -", "head, tail")
+		} else {
+			hint("space", about.Adds)
+		}
+	}
 	switch {
 	case m.prompt != nil:
 		hint("enter", "set")
@@ -78,16 +85,18 @@ func (m *model) hints() []chart.Phrase {
 		hint("]", "next step")
 		hint("[", "back")
 		hint("esc", "leave")
-		hint("space", about.Adds)
+		add()
 		hint("↑↓←→", "settings")
-		hint("z", "pane")
+		hint("z", "zoom")
 	default:
-		hint("space", about.Adds)
-		hint("1-9", "×10ⁿ")
-		if about.Hidden {
-			hint("r", "truth")
-		} else if about.Tosses {
-			hint("h t", "by hand")
+		add()
+		if m.report.Record == nil {
+			hint("1-9", "×10ⁿ")
+			if about.Hidden {
+				hint("r", "truth")
+			} else if about.Tosses {
+				hint("h t", "by hand")
+			}
 		}
 		hint("↑↓←→", "settings")
 		hint("u", "undo")
@@ -95,7 +104,7 @@ func (m *model) hints() []chart.Phrase {
 		hint("z", "zoom")
 		hint("a", "auto")
 		hint("n", "new")
-		if about.Hidden && about.Tosses {
+		if about.Hidden && about.Tosses && m.report.Record == nil {
 			hint("h t", "by hand")
 		}
 		hint("e", "save")

@@ -44,9 +44,9 @@ type model struct {
 
 // Look is how the screen is coloured.
 type Look struct {
-	Dark   bool
-	Ask    bool // the terminal for its background, and follow that
-	Colour bool
+	Dark    bool
+	Ask     bool // the terminal for its background, and follow that
+	Colours colorprofile.Profile
 }
 
 func newModel(session lab.Session, look Look) *model {
@@ -56,11 +56,11 @@ func newModel(session lab.Session, look Look) *model {
 	return m
 }
 
-func (m *model) setLook(look Look) { m.look, m.theme = look, term.NewTheme(look.Dark, look.Colour) }
+func (m *model) setLook(look Look) { m.look, m.theme = look, term.NewTheme(look.Dark, look.Colours) }
 
 // Init asks for the background colour, but the first frame does not wait for it.
 func (m *model) Init() tea.Cmd {
-	if m.look.Ask && m.look.Colour {
+	if m.look.Ask && m.look.Colours >= colorprofile.ANSI {
 		return tea.RequestBackgroundColor
 	}
 	return nil
@@ -78,9 +78,7 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.WindowSizeMsg:
 		m.width, m.height = msg.Width, msg.Height
 	case tea.BackgroundColorMsg:
-		m.setLook(Look{msg.IsDark(), m.look.Ask, m.look.Colour})
-	case tea.ColorProfileMsg:
-		m.setLook(Look{m.look.Dark, m.look.Ask, m.look.Colour && msg.Profile > colorprofile.ASCII})
+		m.setLook(Look{msg.IsDark(), m.look.Ask, m.look.Colours})
 	case tick:
 		cmd = m.playOn(msg)
 	case worked:

@@ -31,7 +31,7 @@ func Run(opening Opening, look Look, in io.Reader, out io.Writer) error {
 	// Bubble Tea quits on SIGINT and SIGTERM. A closed window must save too.
 	hangup, stop := signal.NotifyContext(context.Background(), syscall.SIGHUP)
 	defer stop()
-	_, err := tea.NewProgram(m, tea.WithContext(hangup), tea.WithInput(in), tea.WithOutput(out)).Run()
+	_, err := tea.NewProgram(m, tea.WithContext(hangup), tea.WithColorProfile(look.Colours), tea.WithInput(in), tea.WithOutput(out)).Run()
 	if errors.Is(err, tea.ErrInterrupted) || hangup.Err() != nil {
 		err = nil
 	}

@@ -161,7 +161,7 @@ func (m *model) shown() []lab.Place {
 	pane := m.session.Pane
 	switch {
 	case pane != "":
-	case m.course.lesson != nil && room < lab.Large && m.focus() != "":
+	case m.focus() != "" && (room < lab.Large || m.asking()): // other panes could give the answer away
 		pane = m.focus()
 	case m.width < 80 || m.height < 24:
 		pane = m.session.About().Panes[0].Name
@@ -171,7 +171,7 @@ func (m *model) shown() []lab.Place {
 
 func (m *model) drawPanes(c *term.Canvas, area term.Rect) {
 	places := m.shown()
-	for i, cell := range lab.Arrange(places) {
+	for i, cell := range m.report.About.Arrange(places) {
 		at := func(start, size int, part float64) int { return start + int(float64(size)*part+0.499) }
 		r := term.Rect{X: at(area.X, area.W, cell.Left), Y: at(area.Y, area.H, cell.Top)}
 		r.W, r.H = at(area.X, area.W, cell.Right)-r.X, at(area.Y, area.H, cell.Bottom)-r.Y

@@ -25,10 +25,7 @@ func newSheet(session lab.Session, width int) *sheet {
 
 // paragraph writes text after a lead, with later lines under the first.
 func (s *sheet) paragraph(lead, text string) {
-	for _, line := range s.ruler.Wrap(text, s.width-len(lead)) {
-		s.WriteString(lead + line + "\n")
-		lead = strings.Repeat(" ", len(lead))
-	}
+	s.WriteString(strings.Join(s.ruler.Hang(lead, text, s.width), "\n") + "\n")
 }
 
 // LessonList is the lessons with their IDs, as text.
@@ -59,6 +56,9 @@ func Worksheet(w io.Writer, session lab.Session, number, width int) error {
 		say := func(t locale.Text) string { return lesson.Fill(lang, t, state, report) }
 		s.WriteString("\n")
 		s.paragraph(strconv.Itoa(i+1)+". ", say(step.Text))
+		for _, maths := range step.Maths {
+			s.paragraph("     ", maths)
+		}
 		for j, choice := range step.Choices {
 			label := strconv.Itoa(j+1) + ") " + say(choice.Label)
 			if s.paragraph("   [ ] ", label); choice.Right {

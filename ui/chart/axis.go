@@ -76,8 +76,10 @@ func (a Axis) Ticks(fits func([]Tick) bool) []Tick {
 			return ticks
 		}
 		if a.Log && step == 2 { // thousands are round too
-			if next = every(3); len(next) >= 2 && fits(next) {
-				return next
+			if next = every(3); len(next) >= 2 {
+				if ticks = next; fits(ticks) {
+					return ticks
+				}
 			}
 		}
 	}
@@ -91,7 +93,7 @@ func (a Axis) linearTicks(step float64) (ticks []Tick) {
 		label := locale.Fixed(v, decimals)
 		if size < 1e-3 || size >= 1e5 && size < 1e3*step {
 			label = exponential(v)
-		} else if v == 0 || v == 1 && size == 1 {
+		} else if v == 0 || size == 1 && 1-v < step/2 && v > 0 {
 			label = locale.Fixed(v, 0)
 		}
 		ticks = append(ticks, Tick{min(max(a.Position(v), 0), 1), label})

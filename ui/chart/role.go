@@ -43,7 +43,7 @@ var looks = [Roles]struct {
 	Prior:  {'•', 0xb0a0ff, 0x6f4fc8},
 	Bound:  {'■', 0xf0e460, 0x806c00},
 	Miss:   {'✕', 0xff6050, 0xd01010},
-	Shade:  {'░', 0x3a6890, 0x90c0f0},
+	Shade:  {'░', 0x303030, 0xe4e4e4},
 	Data:   {'○', 0xffffff, 0x000000},
 }
 

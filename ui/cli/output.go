@@ -122,23 +122,30 @@ func (a *app) show(out output, opening ui.Opening, report func(io.Writer) error)
 			keys, _, _ = tea.OpenTTY()
 		}
 		if keys != nil {
-			look := ui.Look{Dark: out.theme != "light", Ask: out.theme == "auto", Colour: wantsColour()}
+			look := ui.Look{Dark: out.theme != "light", Ask: out.theme == "auto", Colours: colours(a.stdout)}
 			return failed(locale.Text("the terminal"), ui.Run(opening, look, keys, a.stdout))
 		}
 	}
 	return failed(locale.Text("standard output"), report(a.stdout))
 }
 
-// wantsColour follows no-color.org: any value but an empty one turns it off.
-func wantsColour() bool { return os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" }
+// colours is what the stream can show. Any NO_COLOR but an empty one turns
+// colour off, as no-color.org asks; colorprofile alone wants a boolean.
+func colours(w io.Writer) colorprofile.Profile {
+	profile := colorprofile.Detect(w, os.Environ())
+	if os.Getenv("NO_COLOR") != "" {
+		return min(profile, colorprofile.ASCII)
+	}
+	return profile
+}
 
 func (a *app) report(w io.Writer, out output, session lab.Session) error {
 	if out.format != export.Text {
 		return export.Write(w, out.format, session, out.theme == "dark")
 	}
 	theme := &term.Theme{}
-	if screen, ok := terminal(w); ok && wantsColour() {
-		theme = term.NewTheme(out.theme == "dark" || out.theme == "auto" && lipgloss.HasDarkBackground(os.Stdin, screen), true)
+	if screen, ok := terminal(w); ok && colours(w) >= colorprofile.ANSI {
+		theme = term.NewTheme(out.theme == "dark" || out.theme == "auto" && lipgloss.HasDarkBackground(os.Stdin, screen), colours(w))
 		w = colorprofile.NewWriter(w, os.Environ())
 	}
 	_, err := io.WriteString(w, ui.Text(session, out.width, out.height, theme))

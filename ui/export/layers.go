@@ -86,7 +86,7 @@ func (p layers) pen(l chart.Layer) vgdraw.LineStyle {
 
 func (p layers) fill(l chart.Layer) color.Color {
 	c := p.color(l.Role)
-	if l.Dashed || l.Kind == chart.Band {
+	if l.Dashed {
 		return color.NRGBA{R: c.R, G: c.G, B: c.B, A: 120}
 	}
 	return c

@@ -45,6 +45,9 @@ func Lessons(w io.Writer, session lab.Session, number int) error {
 			report := state.Report()
 			say := func(t locale.Text) string { return session.Plot.Spell(lesson.Fill(lang, t, state, report)) }
 			next := step{Text: say(s.Text), Replay: report.Replay, Pane: s.Pane}
+			for _, maths := range s.Maths {
+				next.Text += "\n" + session.Plot.Spell(maths)
+			}
 			for _, choice := range s.Choices {
 				next.Choices = append(next.Choices, say(choice.Label))
 			}

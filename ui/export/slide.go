@@ -109,7 +109,7 @@ func (s slide) draw(c vgdraw.Canvas, session lab.Session) {
 		s.size = 16
 	}
 	w, h := c.Max.X-c.Min.X+margin, c.Max.Y-c.Min.Y
-	for i, cell := range lab.Arrange(places) {
+	for i, cell := range r.About.Arrange(places) {
 		part := c
 		part.Min = vg.Point{X: c.Min.X + w*vg.Length(cell.Left), Y: c.Max.Y - h*vg.Length(cell.Bottom) + 3}
 		part.Max = vg.Point{X: c.Min.X + w*vg.Length(cell.Right) - margin, Y: c.Max.Y - h*vg.Length(cell.Top)}

@@ -3,6 +3,7 @@ package lab
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"thumbtack/ui/chart"
 	"thumbtack/ui/locale"
@@ -64,7 +65,11 @@ func (w *writer) window(label string, centre, zoom float64) chart.Axis {
 	first := min(max(math.Round(centre*steps)-5, 0), steps-10)
 	axis := chart.Axis{Label: label, Min: first / steps, Max: (first + 10) / steps}
 	if zoom > 1 {
-		axis.Zoom = w.T("zoom ×%s", locale.Count(int64(zoom)))
+		times := locale.Count(int64(zoom))
+		if power := math.Floor(math.Log10(zoom) + 1e-9); power >= 5 {
+			times = strings.TrimPrefix(times[:1]+"·", "1·") + locale.Power(int(power))
+		}
+		axis.Zoom = w.T("zoom ×%s", times)
 	}
 	return axis
 }
@@ -88,7 +93,25 @@ type peak struct {
 	at, spread float64
 }
 
-// chanceAxis is a log axis for probabilities, from above 1 to well below δ.
-func (w *writer) chanceAxis(delta, below float64) chart.Axis {
-	return chart.Axis{Label: w.T("chance of a miss"), Min: chart.Decade(delta) * below, Max: 10, Log: true}
+// shortPane is the rows below which a pane narrows its y axis to stay readable.
+const shortPane = 11
+
+// chanceAxis is a log axis for probabilities, from above 1 to below δ.
+func (w *writer) chanceAxis(delta float64, rows int) chart.Axis {
+	axis := chart.Axis{Label: w.T("chance of a miss"), Min: chart.Decade(delta) / 10, Max: math.Sqrt(10), Log: true}
+	if rows >= shortPane {
+		axis.Min /= 10
+	}
+	return axis
+}
+
+// roomFor is the top of an axis for heights up to x: 1, 1.5, 2, 3, 5, 10 and so on.
+func roomFor(x float64) float64 {
+	decade := chart.Decade(x)
+	for _, top := range []float64{0.15, 0.2, 0.3, 0.5} {
+		if x <= top*decade {
+			return top * decade
+		}
+	}
+	return decade
 }

@@ -115,7 +115,7 @@ func (b *bound) report(w *writer, shared Shared) {
 	case short && b.method == estimator.Credible:
 		w.notice("A %s credible interval states a belief. At this θ, and with this prior, it holds θ in %s of experiments.", level, covers)
 	case short:
-		w.notice("The %s interval claims %s, but at this N and θ it holds θ in only %s of experiments.", b.method, level, covers)
+		w.notice("The %s interval claims %s, but at this N and θ it holds θ in only %s of experiments.", methodName(b.method), level, covers)
 	case math.IsInf(v.logExact, -1):
 		w.notice("No outcome is %s or more from θ, so no experiment can miss.", epsilon)
 	case v.log >= 0:

@@ -15,7 +15,7 @@ func (v boundView) axis(label string, reach float64) chart.Axis {
 	zoom := 1.0
 	for i := 0; reach > 0 && zoom < 1e11; i++ {
 		next := zoom * [2]float64{2, 5}[i%2]
-		if reach*next > 0.45 {
+		if reach*next > 0.5 {
 			break
 		}
 		zoom = next
@@ -51,7 +51,7 @@ func (v boundView) histogram(columns, _ int) chart.Figure {
 		atMost[cuts[i]] = float64(count)
 	}
 
-	all := chart.Layer{Kind: chart.Bars, Role: chart.MLE, Name: w.T("repeats")}
+	all := chart.Layer{Kind: chart.Bars, Role: chart.MLE, Name: w.T("repeats"), Unlisted: true}
 	missed := chart.Layer{Kind: chart.Bars, Role: chart.Miss, Name: w.T("misses")}
 	exact := chart.Layer{Kind: chart.Points, Role: chart.Strong, Name: w.T("exact")}
 	scale := float64(max(v.repeats.Count, 1))
@@ -77,25 +77,14 @@ func (v boundView) histogram(columns, _ int) chart.Figure {
 	if v.repeats.Count == 0 {
 		f.Y = chart.Axis{Label: w.T("chance"), Max: roomFor(top)}
 	}
-	f.Add(chart.Vertical(chart.Miss, "θ ± ε", theta-v.epsilon, theta+v.epsilon).Aside("+ε"),
-		chart.Vertical(chart.Truth, "θ", theta).Aside("★"), all, missed, exact)
+	f.Add(chart.Vertical(chart.Miss, "θ − ε", theta-v.epsilon).Aside("−ε"), chart.Vertical(chart.Miss, "θ + ε", theta+v.epsilon).Aside("+ε"),
+		chart.Vertical(chart.Truth, "θ", theta).Aside("θ"), all, missed, exact)
 	return f
 }
 
-// roomFor is the top of an axis for heights up to x: 1, 1.5, 2, 3, 5, 10 and so on.
-func roomFor(x float64) float64 {
-	decade := chart.Decade(x)
-	for _, top := range []float64{0.15, 0.2, 0.3, 0.5} {
-		if x <= top*decade {
-			return top * decade
-		}
-	}
-	return decade
-}
-
-func (v boundView) misses(columns, _ int) chart.Figure {
+func (v boundView) misses(columns, rows int) chart.Figure {
 	w := v.w
-	f, ns := v.figure(columns, 0.01)
+	f, ns := v.figure(columns, rows)
 	f.Title = chart.Strong.Say(w.T("Chance of a miss"))
 	f.Formula = chart.Bound.Say("≤ 2·exp(−2Nε²) = "+v.text, "≤ "+v.text)
 	f.Layers[1].Unlisted = true
@@ -115,8 +104,8 @@ func (v boundView) intervals(_, rows int) chart.Figure {
 	w, d := v.w, v.repeats.Experiment
 	level := locale.Level(v.delta)
 	f := chart.Figure{
-		Title:   chart.Strong.Say(w.T("Latest intervals")),
-		Formula: chart.Plain.Say(level + " " + string(v.interval.Method)),
+		Title:   chart.Strong.Say(w.T("Latest intervals"), w.T("Intervals")),
+		Formula: chart.Plain.Say(level + " " + w.T(methodName(v.interval.Method))),
 		Captions: [][]chart.Phrase{{
 			chart.Plain.Say(w.T("hold θ: %s seen", w.r.Value("coverage_observed").Text), w.T("%s seen", w.r.Value("coverage_observed").Text)),
 			chart.Plain.Say(w.T("%s exact", w.r.Value("coverage_exact").Text)),
@@ -124,7 +113,7 @@ func (v boundView) intervals(_, rows int) chart.Figure {
 	}
 	// The window depends on the experiment alone, so new repeats never move it.
 	typical, spread := d.Counts(int64(math.Round(d.Mean()))), d.Spread()/float64(max(d.N, 1))
-	f.X = v.axis("θ", 3*spread+max(d.Theta.Minus(v.interval.Low(typical)), v.interval.High(typical).Minus(d.Theta), 1/float64(d.N+1)))
+	f.X = v.axis("θ", 2*spread+max(d.Theta.Minus(v.interval.Low(typical)), v.interval.High(typical).Minus(d.Theta), 1/float64(d.N+1)))
 	latest := v.repeats.Latest(min(rows, 60))
 	f.Y = chart.Axis{Label: w.T("repeat"), Min: float64(v.repeats.Count - int64(len(latest))), Max: float64(v.repeats.Count + 1), Whole: true, Ring: true}
 	if len(latest) == 0 {
@@ -133,7 +122,7 @@ func (v boundView) intervals(_, rows int) chart.Figure {
 
 	holds := chart.Layer{Kind: chart.Spans, Role: chart.MLE, Name: w.T("holds θ")}
 	fails := chart.Layer{Kind: chart.Spans, Role: chart.Miss, Name: w.T("misses θ")}
-	centres := chart.Layer{Kind: chart.Points, Role: chart.MLE, Name: "MLE"}
+	centres := chart.Layer{Kind: chart.Points, Role: chart.MLE, Name: "MLE", Unlisted: true}
 	wrong := chart.Layer{Kind: chart.Points, Role: chart.Miss, Name: w.T("misses θ")}
 	for i, heads := range latest {
 		span, centre, c := &holds, &centres, d.Counts(heads)
@@ -145,6 +134,6 @@ func (v boundView) intervals(_, rows int) chart.Figure {
 		centre.X, centre.Y = append(centre.X, value(c.MLE())), append(centre.Y, y)
 	}
 	fails.Unlisted = true
-	f.Add(holds, fails, chart.Vertical(chart.Truth, "θ", d.Theta.P), centres, wrong)
+	f.Add(holds, fails, chart.Vertical(chart.Truth, "θ", d.Theta.P).Aside(""), centres, wrong)
 	return f
 }

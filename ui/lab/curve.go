@@ -33,7 +33,7 @@ func (c curve) clone() lab { return &c }
 func (*curve) about() About {
 	return About{
 		Name: "curve", Title: "Curve", Summary: "Fit polynomials: underfitting, overfitting and a prior on the weights", Adds: "point",
-		Plot: term.Dots, Hidden: true,
+		Plot: term.Dots, Split: 0.55, Hidden: true,
 		Panes: []Place{
 			{Name: "fit", Share: 1},
 			{Name: "degree", Right: true, Share: 1},

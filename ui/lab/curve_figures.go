@@ -10,6 +10,14 @@ import (
 	"thumbtack/ui/locale"
 )
 
+// distinct is the fits worth drawing: without a prior the MAP is the MLE.
+func (v *curveView) distinct() []fitted {
+	if v.lambda == 0 {
+		return v.both[:min(len(v.both), 1)]
+	}
+	return v.both
+}
+
 // frame is the fit's axes. They depend on the noise or on the whole file, and
 // never on the curves.
 func (v *curveView) frame() (x, y chart.Axis) {
@@ -45,7 +53,7 @@ func (v *curveView) fit(columns, _ int) chart.Figure {
 		xs = slices.Concat(xs, v.xs)
 		slices.Sort(xs)
 	}
-	for _, fit := range slices.Backward(v.both) {
+	for _, fit := range slices.Backward(v.distinct()) {
 		f.Add(chart.Curve(fit.role, fit.name, xs, fit.fits.Polynomial(degree).At))
 	}
 	f.Add(chart.Layer{Kind: chart.Points, Role: chart.Data, Name: w.T("points"), X: v.xs, Y: v.ys})
@@ -70,7 +78,7 @@ func (v *curveView) objectives() [][]chart.Phrase {
 			"−ln L = Σr²/2σ² + N ln(σ√2π) = "+nll+assumed, "−ln L = "+nll+",  Σr² = "+squares(mle), "−ln L = "+nll)
 	}
 	sum := "Σr² + λΣw² = " + squares(mode) + " + " + locale.Digits(estimator.Penalty(v.lambda, mode.weights), 3)
-	return [][]chart.Phrase{{first}, {chart.MAP.Mark(w.T("%s (misfit + penalty)", sum), sum)}}
+	return [][]chart.Phrase{{first}, {chart.MAP.Mark(w.T("%s (misfit + penalty)", sum), sum)}}[:len(v.distinct())]
 }
 
 // errorAxis has room for the error of a constant.
@@ -87,11 +95,11 @@ func (v *curveView) errorLines(at []int64, train, test, testMAP []float64) []cha
 	line := func(role chart.Role, name string, ys []float64) chart.Layer {
 		return series(role, name, at, func(i int) float64 { return ys[i] })
 	}
-	return []chart.Layer{
-		line(chart.MLE, v.w.T("train"), train).Dash(),
-		line(chart.MAP, v.testName("MAP"), testMAP),
-		line(chart.MLE, v.testName("MLE"), test),
+	lines := []chart.Layer{line(chart.MLE, v.w.T("train"), train).Dash()}
+	if v.lambda > 0 {
+		lines = append(lines, line(chart.MAP, v.testName("MAP"), testMAP))
 	}
+	return append(lines, line(chart.MLE, v.testName("MLE"), test))
 }
 
 func (v *curveView) testName(fit string) string {
@@ -110,7 +118,7 @@ func (v *curveView) errorFigure(title string, axis chart.Axis, x int64, lines fu
 	}
 	f.Add(chart.Vertical(chart.Faint, "", float64(x)))
 	f.Add(lines()...)
-	for _, fit := range v.both {
+	for _, fit := range v.distinct() {
 		f.Add(chart.Mark(fit.role, v.testName(fit.name), float64(x), fit.test[v.degree]))
 	}
 	return f
@@ -153,8 +161,8 @@ func (v *curveView) weights(_, _ int) chart.Figure {
 	for largest(v.both[0].weights) > f.Y.Max && f.Y.Max < 1e300 {
 		f.Y.Max *= 1e4
 	}
-	for _, fit := range v.both {
-		l := chart.Layer{Kind: chart.Stems, Role: fit.role, Name: w.T("%s up to %s", fit.name, locale.Digits(largest(fit.weights), 3))}
+	for _, fit := range v.distinct() {
+		l := chart.Layer{Kind: chart.Stems, Role: fit.role, Name: w.T("%s max %s", fit.name, locale.Brief(largest(fit.weights)))}
 		for power, weight := range fit.weights {
 			l.X, l.Y = append(l.X, float64(power)), append(l.Y, math.Abs(weight))
 		}

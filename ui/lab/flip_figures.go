@@ -9,7 +9,7 @@ import (
 )
 
 // depth is how far below its peak the log-likelihood is drawn.
-const depth = 8
+const depth = 10
 
 // likelihoodPeak is where the likelihood is, and about how wide.
 func likelihoodPeak(c estimator.Counts) peak {
@@ -33,29 +33,32 @@ func (v flipView) likelihood(columns, _ int) chart.Figure {
 	f := chart.Figure{X: w.likelihoodAxis(c)}
 	name, sign := "ln L", 1.0
 	height := func(theta float64) float64 { return -sign * c.Drop(estimator.NewProb(theta)) }
-	show := func(logL float64) string { return locale.Fixed(sign*logL, 2) }
+	show := func(logL float64) string {
+		if math.Abs(logL) >= 1e5 {
+			return locale.Digits(sign*logL, 4)
+		}
+		return locale.Fixed(sign*logL, 2)
+	}
 	switch v.scale {
 	case rawScale:
 		name, show = "L", locale.FromLog
 		height = func(theta float64) float64 { return math.Exp(-c.Drop(estimator.NewProb(theta))) }
 		f.Title = chart.Strong.Say(w.T("Likelihood"))
 		f.Formula = chart.Plain.Say("θ"+locale.Raised(c.Heads)+"(1−θ)"+locale.Raised(c.Tails), "θ^H (1−θ)^T")
-		f.Y = chart.Axis{Label: w.T("L ÷ its peak"), Max: 1}
+		f.Y = chart.Axis{Label: w.T("L as a share of its peak, %s", show(peak)), Max: 1}
 	case negativeScale:
 		name, sign = "−ln L", -1
-		f.Title = chart.Strong.Say(w.T("Negative log-likelihood"))
+		f.Title = chart.Strong.Say(w.T("Negative log-likelihood"), "−ln L")
 		f.Formula = chart.Plain.Say("−"+h+" ln θ − "+t+" ln(1−θ)", "−H ln θ − T ln(1−θ)")
-		f.Y = chart.Axis{Label: w.T("−ln L above its minimum"), Max: depth}
+		f.Y = chart.Axis{Label: w.T("−ln L above its minimum, %s", show(peak)), Max: depth}
 	default:
 		f.Title = chart.Strong.Say(w.T("Log-likelihood"))
 		f.Formula = chart.Plain.Say(h+" ln θ + "+t+" ln(1−θ)", "H ln θ + T ln(1−θ)")
-		f.Y = chart.Axis{Label: w.T("ln L below its peak"), Min: -depth}
+		f.Y = chart.Axis{Label: w.T("ln L below its peak, %s", show(peak)), Min: -depth}
 	}
 
 	if v.n == 0 {
 		f.Empty = w.T("No flips yet: every θ is equally likely.")
-	} else {
-		f.Captions = append(f.Captions, []chart.Phrase{chart.MLE.Mark(w.T("%s = %s at the MLE", name, show(peak)), name+" = "+show(peak))})
 	}
 	curve := chart.Curve(chart.MLE, f.Y.Label, around(f.X, columns, likelihoodPeak(c)), height)
 	curve.Unlisted = true
@@ -116,10 +119,15 @@ func (v flipView) estimates(columns, _ int) chart.Figure {
 		X:     sizeAxis(v.n), Y: chart.Axis{Label: "θ", Max: 1},
 	}
 	ns, counts := v.sample.history(f.X, columns, v.n)
-	name := locale.Level(v.delta) + " " + string(v.interval.Method)
+	name := locale.Level(v.delta) + " " + w.T(methodName(v.interval.Method))
 	band := chart.Layer{Kind: chart.Band, Role: chart.Shade, Name: name}
+	missed := chart.Layer{Kind: chart.Points, Role: chart.Miss, Name: w.T("misses θ*")}
 	for _, c := range counts {
-		band.X, band.Y, band.End = append(band.X, float64(c.N())), append(band.Y, v.interval.Low(c).P), append(band.End, v.interval.High(c).P)
+		low, high := v.interval.Low(c).P, v.interval.High(c).P
+		band.X, band.Y, band.End = append(band.X, float64(c.N())), append(band.Y, low), append(band.End, high)
+		if v.truth < low || v.truth > high {
+			missed.X, missed.Y = append(missed.X, float64(c.N())), append(missed.Y, v.truth)
+		}
 		if !v.sample.record.Ordered() {
 			f.Add(band)
 			band.X, band.Y, band.End = nil, nil, nil
@@ -132,15 +140,18 @@ func (v flipView) estimates(columns, _ int) chart.Figure {
 	f.Add(v.trace(chart.MAP, "MAP", ns, func(i int) float64 { return value(counts[i].MAP(v.prior)) }),
 		v.trace(chart.MLE, "MLE", ns, func(i int) float64 { return value(counts[i].MLE()) }),
 		chart.Mark(chart.MLE, "MLE", n, v.mle), chart.Mark(chart.MAP, "MAP", n, v.mode))
+	if missed.X != nil {
+		f.Add(missed)
+	}
 	if v.n == 0 {
 		f.Layers[len(f.Layers)-1].Tag = w.T("the prior's peak")
 	}
 	return f
 }
 
-func (v flipView) bound(columns, _ int) chart.Figure {
+func (v flipView) bound(columns, rows int) chart.Figure {
 	w := v.w
-	f, _ := v.figure(columns, 0.01)
+	f, _ := v.figure(columns, rows)
 	f.Title = chart.Strong.Say(w.T("Error bound"), w.T("Bound"))
 	f.Formula = chart.Bound.Say("P(|MLE−θ| ≥ "+locale.Exact(v.epsilon)+") ≤ 2·exp(−2Nε²) = "+v.text, "2·exp(−2Nε²) = "+v.text, v.text)
 	f.Layers[len(f.Layers)-1].Unlisted = true
@@ -158,6 +169,7 @@ func (v flipView) bound(columns, _ int) chart.Figure {
 			}
 		}
 		f.Add(misses)
+		f.Layers[1].Unlisted = true // its tag says enough, and the legend needs the room
 	}
 	return f
 }
@@ -203,13 +215,14 @@ func (v flipView) posterior(columns, _ int) chart.Figure {
 	if min(posterior.A, posterior.B) < 1 { // it is infinite at an end
 		top = 1 / belief.spread
 	}
-	f.Y = chart.Axis{Label: w.T("density"), Max: chart.RoundUp(max(top, 2))}
+	f.Y = chart.Axis{Label: w.T("density"), Max: roomFor(max(top, 3))}
 	xs := around(f.X, columns, data, belief, peakOf(v.prior))
-	f.Add(chart.Curve(chart.Prior, w.T("prior"), xs, density(v.prior)),
-		chart.Curve(chart.MLE, w.T("likelihood (rescaled)"), xs, func(theta float64) float64 {
-			return top * math.Exp(-c.Drop(estimator.NewProb(theta)))
-		}).Dash(),
-		chart.Curve(chart.MAP, w.T("posterior"), xs, density(posterior)))
+	f.Add(chart.Curve(chart.Prior, w.T("prior"), xs, density(v.prior)))
+	if v.n > 0 {
+		f.Add(chart.Curve(chart.MLE, w.T("likelihood (rescaled)"), xs, func(theta float64) float64 {
+			return 0.7 * top * math.Exp(-c.Drop(estimator.NewProb(theta))) // lower, so that both show
+		}).Dash(), chart.Curve(chart.MAP, w.T("posterior"), xs, density(posterior)))
+	}
 	if !math.IsNaN(v.truth) {
 		f.Add(chart.Vertical(chart.Truth, "θ*", v.truth).Aside("★ θ*"))
 	}

@@ -17,7 +17,6 @@ type flipView struct {
 	interval  estimator.Interval
 	scale     scale
 	mle, mode float64
-	low, high float64
 	guess     float64 // undefined if there is none
 	truth     float64 // undefined unless revealed
 }
@@ -28,17 +27,16 @@ func (f *flip) report(w *writer, shared Shared) {
 	c := w.tally(v.sample, f.n)
 	formulas := w.estimates(c, shared.prior)
 	v.counts, v.mle, v.mode = c, value(c.MLE()), value(c.MAP(shared.prior))
-	v.low, v.high = v.interval.Low(c).P, v.interval.High(c).P
 
 	mle, _ := c.MLE()
 	w.real("log_likelihood", c.LogLikelihood(mle))
-	w.estimate("posterior_mean", shared.prior.Update(c).Mean(), f.n)
-	low, high := w.estimate("interval_low", v.low, f.n), w.estimate("interval_high", v.high, f.n)
+	w.estimate("posterior_mean", shared.prior.Update(c).Mean(), c)
+	low, high := w.estimate("interval_low", v.interval.Low(c).P, c), w.estimate("interval_high", v.interval.High(c).P, c)
 	v.hoeffding = w.hoeffding(f.n, shared)
 	halfWidth := w.real("half_width", estimator.HalfWidth(f.n, shared.delta))
 
 	level := locale.Level(shared.delta)
-	interval := chart.Plain.Say(w.T("%s %s: %s to %s", level, f.method, low, high), w.T("%s: %s to %s", level, low, high), "")
+	interval := chart.Plain.Say(w.T("%s %s: %s to %s", level, methodName(f.method), low, high), w.T("%s: %s to %s", level, low, high), "")
 	if f.method == estimator.Hoeffding && f.n > 0 {
 		name := "θ*"
 		if f.real {
@@ -94,13 +92,7 @@ func (v flipView) slope() float64 {
 	return v.counts.Slope(estimator.Typed(v.guess))
 }
 
-// distance is how far apart two estimates are, to the decimals that they show.
-func (v flipView) distance(a, b float64) string {
-	if a == b {
-		return "0"
-	}
-	return locale.Chance(math.Abs(a-b), decimals(v.n))
-}
+func distance(a, b float64) string { return locale.Digits(math.Abs(a-b), 2) }
 
 func (v flipView) notice(isRecord bool) {
 	w, c := v.w, v.counts
@@ -119,7 +111,7 @@ func (v flipView) notice(isRecord bool) {
 	case c.Heads == 0:
 		w.notice("Only tails so far: the MLE says that heads can never happen.")
 	case math.Abs(v.mle-v.mode) > v.epsilon:
-		w.notice("The prior pulls the MAP %s away from the MLE. More flips will outweigh it.", v.distance(v.mle, v.mode))
+		w.notice("The prior pulls the MAP %s away from the MLE. More flips will outweigh it.", distance(v.mle, v.mode))
 	case v.log >= 0:
 		w.notice("%s flips say little: a bound above 1 promises nothing yet.", n)
 	case v.n < v.needed:
@@ -127,7 +119,7 @@ func (v flipView) notice(isRecord bool) {
 			n, locale.Percent(math.Exp(v.log)), epsilon, v.neededFlips)
 	default:
 		w.notice("Enough flips for ±%s, and the MAP is only %s from the MLE. Each further digit of θ costs 100 times the flips.",
-			epsilon, v.distance(v.mle, v.mode))
+			epsilon, distance(v.mle, v.mode))
 	}
 }
 
@@ -139,7 +131,7 @@ func (v flipView) score() {
 		value float64
 	}{{"guess", v.guess}, {"MLE", v.mle}, {"MAP", v.mode}} {
 		if !math.IsNaN(entry.value) {
-			errors += ", " + w.T(entry.name) + " " + v.distance(entry.value, v.truth)
+			errors += ", " + w.T(entry.name) + " " + distance(entry.value, v.truth)
 		}
 	}
 	truth, level := locale.Exact(v.truth), locale.Level(v.delta)
@@ -147,7 +139,7 @@ func (v flipView) score() {
 	case errors == "":
 		w.notice("θ* = %s. There is no estimate to compare it with yet.", truth)
 	case holds:
-		w.notice("θ* = %s. Off by: %s. The %s interval holds θ*.", truth, errors[2:], level)
+		w.notice("θ* = %s. Off by: %s. The %s interval holds it.", truth, errors[2:], level)
 	default:
 		w.notice("θ* = %s. Off by: %s. The %s interval misses θ* this time.", truth, errors[2:], level)
 	}

@@ -97,22 +97,27 @@ func (w *writer) tally(s sample, n int64) estimator.Counts {
 		}
 		forms = append(forms, form)
 	}
-	w.status(sampleSize(size), chart.Plain.Say(append(forms, "")...),
-		chart.Plain.Say(w.T("heads %s", heads), ""), chart.Plain.Say(w.T("tails %s", tails), ""))
+	counts := chart.Plain.Say(w.T("heads %s", heads)+"   "+w.T("tails %s", tails), "H "+heads+"  T "+tails, "")
+	if letters == "" {
+		forms = nil
+	}
+	w.status(sampleSize(size), counts, chart.Plain.Say(append(forms, "")...))
 
 	switch {
 	case strings.HasSuffix(letters, "H"):
-		w.r.Tack = []string{"  │  ", "━━┷━━"}
+		w.r.Tack = []string{"  ┃  ", "▀▀▀▀▀"}
 	case strings.HasSuffix(letters, "T"):
-		w.r.Tack = []string{"  ▞╲ ", " ▞  ╲"}
+		w.r.Tack = []string{" █▁▁▁", " █▔▔▔"}
 	default:
-		w.r.Tack = []string{"━━┯━━", "  │  "} // held, not landed
+		w.r.Tack = []string{"▄▄▄▄▄", "  ╹  "} // held, not landed
 	}
 	return c
 }
 
-// decimals is how many an estimate from n flips deserves.
-func decimals(n int64) int { return max(3, int(math.Ceil(math.Log10(float64(n+1))/2+0.9))) }
+// decimals is how many an estimate from these counts deserves.
+func decimals(c estimator.Counts) int {
+	return max(3, int(math.Ceil(-math.Log10(estimator.Flat.Update(c).Spread()))))
+}
 
 // value is an estimate as a plain number, or undefined.
 func value(p estimator.Prob, ok bool) float64 {
@@ -122,15 +127,15 @@ func value(p estimator.Prob, ok bool) float64 {
 	return p.P
 }
 
-// estimate records an estimate from n flips.
-func (w *writer) estimate(key string, p float64, n int64) string {
-	return w.number(key, p, locale.Chance(p, decimals(n)))
+// estimate records an estimate from the counts.
+func (w *writer) estimate(key string, p float64, c estimator.Counts) string {
+	return w.number(key, p, locale.Chance(p, decimals(c)))
 }
 
 // estimates records the MLE and the MAP, and returns them as formulas.
 func (w *writer) estimates(c estimator.Counts, prior estimator.Beta) []chart.Phrase {
 	h, n := locale.Count(c.Heads), locale.Count(c.N())
-	mle := w.estimate("mle", value(c.MLE()), c.N())
+	mle := w.estimate("mle", value(c.MLE()), c)
 	phrases := []chart.Phrase{chart.MLE.Mark("MLE "+h+"/"+n+" = "+mle, "MLE "+mle), {}}
 	if c.N() == 0 {
 		phrases[0] = chart.MLE.Mark(w.T("MLE: no flips yet"), "MLE "+mle)
@@ -139,7 +144,7 @@ func (w *writer) estimates(c estimator.Counts, prior estimator.Beta) []chart.Phr
 
 	posterior := prior.Update(c)
 	mode, ok := posterior.Mode()
-	estimate := w.estimate("map", value(mode, ok), c.N())
+	estimate := w.estimate("map", value(mode, ok), c)
 	switch {
 	case posterior.A > 1 && posterior.B > 1:
 		phrases[1] = chart.MAP.Mark("MAP ("+h+signed(prior.A-1)+")/("+n+signed(prior.A+prior.B-2)+") = "+estimate, "MAP "+estimate)
@@ -171,6 +176,14 @@ func betaName(d estimator.Beta) string {
 	return "Beta(" + strings.ReplaceAll(tidy(d.A), ",", "") + ", " + strings.ReplaceAll(tidy(d.B), ",", "") + ")"
 }
 
+// methodName is an interval method as a sentence writes it.
+func methodName(m estimator.Method) locale.Text {
+	return map[estimator.Method]locale.Text{
+		estimator.Hoeffding: "Hoeffding", estimator.Wald: "Wald", estimator.Wilson: "Wilson",
+		estimator.Exact: "Clopper–Pearson", estimator.Credible: "credible", estimator.Anytime: "anytime",
+	}[m]
+}
+
 // hoeffding is the bound at one N, recorded in a report.
 type hoeffding struct {
 	Shared
@@ -195,9 +208,9 @@ func (w *writer) hoeffding(n int64, shared Shared) hoeffding {
 }
 
 // figure is the bound against N, with δ and the flips needed, and the sizes drawn.
-func (h hoeffding) figure(columns int, depth float64) (chart.Figure, []int64) {
+func (h hoeffding) figure(columns, rows int) (chart.Figure, []int64) {
 	w := h.w
-	f := chart.Figure{X: logSizeAxis(max(h.n, h.needed)), Y: w.chanceAxis(h.delta, depth)}
+	f := chart.Figure{X: logSizeAxis(max(h.n, h.needed)), Y: w.chanceAxis(h.delta, rows)}
 	ns := sizes(f.X, columns, int64(f.X.Max), h.n, h.needed)
 	f.Add(chart.Horizontal(chart.Faint, "δ", h.delta).Aside("δ "+locale.Exact(h.delta)),
 		chart.Vertical(chart.Faint, w.T("%s flips needed", h.neededFlips), float64(h.needed)).Tagged(h.neededFlips),

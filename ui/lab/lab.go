@@ -47,8 +47,9 @@ type About struct {
 	Adds    locale.Text // what space adds
 	Plot    term.Style  // its default style
 	Panes   []Place
-	Hidden  bool // it has a truth to reveal
-	Tosses  bool // it takes flips by hand
+	Split   float64 // the left column's share of the width, if not half
+	Hidden  bool    // it has a truth to reveal
+	Tosses  bool    // it takes flips by hand
 }
 
 // Screens describes every lab.
@@ -94,5 +95,5 @@ func grow(n *int64, count, limit int64, why locale.Text) error {
 
 const (
 	atLimit locale.Text = "Stopped at the limit of %s."
-	atEnd   locale.Text = "That is the end of the record: %s in all."
+	atEnd   locale.Text = "That is the end of the record, %s in all. Press n for simulated data."
 )

@@ -1,6 +1,9 @@
 package lab
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // Place is where a pane goes when several are shown.
 type Place struct {
@@ -33,10 +36,11 @@ type Cell struct {
 }
 
 // Arrange gives each pane its cell, in two columns.
-func Arrange(places []Place) []Cell {
+func (a About) Arrange(places []Place) []Cell {
 	if len(places) == 1 {
 		return []Cell{{0, 0, 1, 1}}
 	}
+	split := cmp.Or(a.Split, 0.5)
 	total, used := map[bool]float64{}, map[bool]float64{}
 	for _, p := range places {
 		total[p.Right] += float64(p.Share)
@@ -45,8 +49,8 @@ func Arrange(places []Place) []Cell {
 	for i, p := range places {
 		top := used[p.Right] / total[p.Right]
 		used[p.Right] += float64(p.Share)
-		if cells[i] = (Cell{0, top, 0.5, used[p.Right] / total[p.Right]}); p.Right {
-			cells[i].Left, cells[i].Right = 0.5, 1
+		if cells[i] = (Cell{0, top, split, used[p.Right] / total[p.Right]}); p.Right {
+			cells[i].Left, cells[i].Right = split, 1
 		}
 	}
 	return cells

@@ -9,14 +9,16 @@ import (
 	"thumbtack/ui/locale"
 )
 
-func (v overfitView) lossAxis() chart.Axis { return chart.Axis{Label: v.w.T("loss per flip"), Max: 2} }
+func (v overfitView) lossAxis(top float64) chart.Axis {
+	return chart.Axis{Label: v.w.T("loss per flip"), Max: top}
+}
 
 func (v overfitView) loss(_, _ int) chart.Figure {
 	w := v.w
 	f := chart.Figure{
 		Title:   chart.Strong.Say(w.T("Loss per flip")),
 		Formula: chart.Plain.Say(w.T("mean of −ln P(flip)"), ""),
-		X:       v.lossAxis(), Y: chart.Axis{Min: -0.4, Max: 3.4},
+		X:       v.lossAxis(2), Y: chart.Axis{Min: -0.4, Max: 3.4},
 	}
 	f.X.Label = w.T("loss")
 	f.Add(chart.Vertical(chart.Truth, w.T("best possible %s", lossText(v.best)), v.best))
@@ -36,23 +38,27 @@ func (v overfitView) loss(_, _ int) chart.Figure {
 	return f
 }
 
-func (v overfitView) gap(columns, _ int) chart.Figure {
+func (v overfitView) gap(columns, rows int) chart.Figure {
 	w := v.w
-	f := chart.Figure{Title: chart.Strong.Say(w.T("Loss as N grows")), X: sizeAxis(v.all.N), Y: v.lossAxis()}
+	f := chart.Figure{Title: chart.Strong.Say(w.T("Loss as N grows")), X: sizeAxis(v.all.N), Y: v.lossAxis(1.5)}
+	if rows < shortPane {
+		f.Y.Max = 1
+	}
 	ns, counts := v.sample.history(f.X, columns, v.all.N)
-	f.Add(chart.Horizontal(chart.Truth, w.T("best possible"), v.best).Aside(w.T("best")))
+	f.Add(chart.Horizontal(chart.Truth, w.T("best possible"), v.best).Aside(w.T("best %s", lossText(v.best))))
 	for _, r := range slices.Backward(v.rivals) {
 		at := func(i int) losses { return lossesOf(counts[i], r.prior, v.all.Theta) }
 		seen := series(r.role, w.T("%s seen", r.name), ns, func(i int) float64 { return at(i).train }).Dash()
-		f.Add(seen, series(r.role, w.T("%s future", r.name), ns, func(i int) float64 { return at(i).test }))
+		f.Add(seen.Aside(""), series(r.role, w.T("%s future", r.name), ns, func(i int) float64 { return at(i).test }).Aside(""))
 	}
 	for _, r := range v.rivals {
-		mark := chart.Mark(r.role, w.T("%s future", r.name), float64(v.all.N), r.test)
+		mark := chart.Mark(r.role, r.name, float64(v.all.N), r.test)
 		if math.IsInf(r.test, 1) {
 			mark.Tag = "∞"
 		}
 		f.Add(mark)
 	}
+	f.Add(chart.Layer{Name: w.T("future")}, chart.Layer{Name: w.T("seen"), Dashed: true}) // for the legend
 	return f
 }
 

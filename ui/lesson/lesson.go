@@ -28,6 +28,7 @@ type Step struct {
 	Pane    string // that the text is about
 	Control string // the label of the control to put the arrows on, if any
 	Text    locale.Text
+	Maths   []string // lines under the text, the same in every language
 	Choices []Choice // if the text ends in a question, which the next step answers
 }
 

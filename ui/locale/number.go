@@ -44,12 +44,20 @@ func Digits(x float64, digits int) string {
 	case x == 0:
 		return "0"
 	}
-	scientific := strconv.FormatFloat(x, 'e', digits-1, 64)
 	if size < 1e-4 || size >= 1e7 {
-		return strings.Replace(shortExponent(scientific), "-", "−", 2)
+		return exponential(x, digits)
 	}
-	exponent, _ := strconv.Atoi(scientific[strings.IndexByte(scientific, 'e')+1:])
+	_, power, _ := strings.Cut(strconv.FormatFloat(x, 'e', digits-1, 64), "e")
+	exponent, _ := strconv.Atoi(power)
 	return Fixed(x, max(0, digits-1-exponent))
+}
+
+// Brief is x in about five characters.
+func Brief(x float64) string {
+	if size := math.Abs(x); size >= 1e4 && size <= math.MaxFloat64 {
+		return exponential(x, 2)
+	}
+	return Digits(x, 2)
 }
 
 // Chance is a probability p to the given decimals, or to more where those would
@@ -57,10 +65,12 @@ func Digits(x float64, digits int) string {
 func Chance(p float64, decimals int) string {
 	unit := math.Pow10(-decimals)
 	switch {
-	case p > 0 && p < unit:
+	case p == 0 || p == 1:
+		decimals = min(decimals, 3)
+	case p < max(unit, 1e-4):
 		return Digits(p, 2)
-	case p < 1 && 1-p < unit:
-		decimals = 1 - int(math.Floor(math.Log10(1-p)))
+	case 1-p < unit:
+		decimals = -int(math.Floor(math.Log10(1 - p)))
 	}
 	return Fixed(p, decimals)
 }
@@ -115,6 +125,10 @@ func Raised(n int64) string {
 }
 
 const raised, lowered = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻ⁿ", "0123456789-n"
+
+func exponential(x float64, digits int) string {
+	return strings.ReplaceAll(shortExponent(strconv.FormatFloat(x, 'e', digits-1, 64)), "-", "−")
+}
 
 func special(x float64) string {
 	switch {

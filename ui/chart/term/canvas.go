@@ -38,8 +38,8 @@ type Canvas struct {
 
 type cell struct {
 	glyph rune // 0 for the right half of a wide character
-	role  chart.Role
-	use   use
+	look
+	use use
 }
 
 // use says what a cell of a plot holds, and so what may cover it.
@@ -85,7 +85,14 @@ func (c *Canvas) set(x, y int, glyph rune, role chart.Role, u use) {
 	if x+1 < c.W && c.cells[i+1].glyph == 0 {
 		c.cells[i+1].glyph = ' '
 	}
-	c.cells[i] = cell{glyph, role, u}
+	c.cells[i] = cell{glyph, look{role, c.cells[i].paper}, u}
+}
+
+// tint colours a cell's background, which whatever is drawn there later keeps.
+func (c *Canvas) tint(x, y int, role chart.Role) {
+	if c.has(x, y) {
+		c.cells[y*c.W+x].paper = role
+	}
 }
 
 // Box draws a rounded border just inside r.
@@ -114,21 +121,22 @@ func (c *Canvas) String() string {
 			b.WriteByte('\n')
 		}
 		row := c.cells[y*c.W:][:c.W]
-		for len(row) > 0 && row[len(row)-1].glyph == ' ' && row[len(row)-1].role != chart.Chosen {
+		for len(row) > 0 && row[len(row)-1].glyph == ' ' && row[len(row)-1].ink != chart.Chosen {
 			row = row[:len(row)-1]
 		}
-		role := chart.Plain
+		var now look
 		for _, cell := range row {
-			// A blank shows no colour, so it need not break a run.
-			if cell.role != role && (cell.glyph != ' ' || role == chart.Chosen || cell.role == chart.Chosen) {
-				b.WriteString(c.theme.change(role, cell.role))
-				role = cell.role
+			// A blank shows no ink, so it need not break a run.
+			blank := cell.glyph == ' ' && cell.paper == now.paper && now.ink != chart.Chosen && cell.ink != chart.Chosen
+			if cell.look != now && !blank && cell.glyph != 0 {
+				c.theme.change(&b, now, cell.look)
+				now = cell.look
 			}
 			if cell.glyph != 0 {
 				b.WriteRune(cell.glyph)
 			}
 		}
-		b.WriteString(c.theme.change(role, chart.Plain))
+		c.theme.change(&b, now, look{})
 	}
 	return b.String()
 }

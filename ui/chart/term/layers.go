@@ -87,7 +87,11 @@ func (p plot) band(l chart.Layer) {
 	for x := p.column(lower[0].X); x <= p.column(lower[len(lower)-1].X); x++ {
 		at := float64(x) / float64(p.W-1)
 		for y := p.row(chart.Interpolate(upper, at)); y <= p.row(chart.Interpolate(lower, at)); y++ {
-			p.put(x, y, '░', l.Role, backdrop)
+			if p.c.theme.tints {
+				p.c.tint(p.X+x, p.Y+y, l.Role)
+			} else {
+				p.put(x, y, '░', l.Role, backdrop)
+			}
 		}
 	}
 }
@@ -132,13 +136,21 @@ func (p plot) spans(l chart.Layer) (x, y int) {
 		switch {
 		case l.Kind == chart.Beams && l.Dashed:
 			glyph = '▒'
+		case l.Kind == chart.Beams && p.H >= 14:
+			glyph = '█'
 		case l.Kind == chart.Beams:
 			glyph = '▇'
 		case l.Role == chart.Miss:
 			glyph = '━'
 		}
-		for column := p.column(start.X); column <= x && end.X > start.X; column++ {
-			p.put(column, y, glyph, l.Role, inked)
+		thick := 0 // rows on each side
+		if l.Kind == chart.Beams {
+			thick = p.H / 14
+		}
+		for row := y - thick; row <= y+thick; row++ {
+			for column := p.column(start.X); column <= x && end.X > start.X; column++ {
+				p.put(column, row, glyph, l.Role, inked)
+			}
 		}
 		for _, tip := range []chart.Point{start, end} {
 			if tip.Beyond() != 0 {
@@ -164,6 +176,8 @@ func (p plot) points(l chart.Layer) {
 			p.dot(p.dotAt(at), chart.Faint, cloud)
 		case crowded:
 			p.put(x, y, '∙', chart.Faint, cloud)
+		case p.fromAxis:
+			p.overBar(x, y, l.Role)
 		default:
 			p.put(x, y, l.Role.Glyph(), l.Role, reserved)
 		}
@@ -171,6 +185,21 @@ func (p plot) points(l chart.Layer) {
 			p.put(x, y, '│', l.Role, inked)
 		}
 	}
+}
+
+// overBar draws a glyph without biting a hole in a bar: on the bar's colour
+// where that fills most of the cell, and otherwise just above it.
+func (p plot) overBar(x, y int, role chart.Role) {
+	switch under := p.at(x, y); {
+	case under.use != inked:
+	case under.glyph >= '▅' && under.glyph <= '█':
+		p.c.tint(p.X+x, p.Y+y, under.ink)
+	case y == p.H-1:
+		return // the tails' bars matter more
+	case under.glyph >= '▁' && under.glyph < '▅':
+		y--
+	}
+	p.put(x, y, role.Glyph(), role, reserved)
 }
 
 // marker draws one glyph. If another marker has its cell, it steps aside along
@@ -210,6 +239,9 @@ func (p plot) rules(l chart.Layer) (x, y int) {
 		if at := p.f.X.Position(value); at >= 0 && at <= 1 {
 			x = p.column(at)
 			for row := range p.H {
+				if under := p.at(x, row); under.glyph == '─' && l.Role == chart.Truth {
+					p.put(x, row, '┼', l.Role, inked)
+				}
 				p.put(x, row, '┊', l.Role, backdrop)
 			}
 		}
@@ -241,10 +273,15 @@ func (p plot) tag(a anchor) {
 	case chart.HRule:
 		places = [][2]int{{0, a.y}, {p.W - width, a.y}, {(p.W - width) / 2, a.y}}
 	case chart.Beams:
-		places, covers = [][2]int{{right, a.y}, {p.W - width - 2, a.y}}, inked
+		if right+width > p.W { // the beam fills the plot, so the tag takes its end
+			l.Tag, width = " "+l.Tag+" ", width+2
+			right = p.W - width - 1
+		}
+		places, covers = [][2]int{{right, a.y}}, inked
 	}
 	for _, place := range places {
-		open := true
+		text := func(x int) bool { return p.has(x, place[1]) && p.at(x, place[1]).use == reserved }
+		open := l.Kind == chart.Beams || !text(place[0]-1) && !text(place[0]+width)
 		for x := place[0]; x < place[0]+width; x++ {
 			open = open && p.at(x, place[1]).use <= covers
 		}

@@ -108,7 +108,7 @@ func (p plot) dot(at chart.Point, role chart.Role, u use) {
 	const blank = '⠀'
 	x, y := int(at.X+0.5), min(max(int(at.Y+0.5), 0), 4*p.H-1)
 	glyph := blank | [4][2]rune{{1, 8}, {2, 16}, {4, 32}, {64, 128}}[y%4][x%2]
-	if old := p.at(x/2, y/4); old.glyph&^0xff == blank && old.use == u && (old.role != chart.Frame || role == chart.Frame) {
+	if old := p.at(x/2, y/4); old.glyph&^0xff == blank && old.use == u && (old.ink != chart.Frame || role == chart.Frame) {
 		glyph |= old.glyph
 	}
 	p.put(x/2, y/4, glyph, role, u)

@@ -14,7 +14,7 @@ func (c *Canvas) Pane(r Rect, f chart.Figure, border chart.Role) {
 	roomy := inner.H >= 9
 
 	head, captions := []chart.Phrase{f.Title, f.Formula}, f.Captions
-	if roomy && c.Width(f.Title.Full()+"  "+f.Formula.Full()) > r.W-4 {
+	if forms, _ := c.Fit(head, r.W-4, 2); roomy && forms[1] != f.Formula.Full() {
 		head, captions = head[:1], slices.Concat([][]chart.Phrase{head[1:]}, captions)
 	}
 	c.Inlay(r.X+1, r.Y, r.W-2, head)
@@ -27,7 +27,7 @@ func (c *Canvas) Pane(r Rect, f chart.Figure, border chart.Role) {
 
 	legend := legendOf(f)
 	if f.X.Zoom != "" {
-		legend = append(legend, chart.Strong.Say(f.X.Zoom))
+		legend = slices.Insert(legend, 0, chart.Strong.Say(f.X.Zoom))
 	}
 	if split := c.overflow(legend, r.W-4); split > 0 && inner.H > 5 {
 		inner.H--
@@ -37,7 +37,7 @@ func (c *Canvas) Pane(r Rect, f chart.Figure, border chart.Role) {
 	c.Inlay(r.X+1, r.Y+r.H-1, r.W-2, legend)
 
 	if inner.H >= 10 && f.Y.Label != "" && !f.Y.Ring {
-		c.Row(inner.X+1, inner.Y, inner.W-2, 0, []chart.Phrase{chart.Faint.Say("↑ "+f.Y.Label, "")})
+		c.Row(inner.X+1, inner.Y, inner.W-2, 0, []chart.Phrase{chart.Faint.Say("↑ " + f.Y.Label)})
 		inner.Y, inner.H = inner.Y+1, inner.H-1
 	}
 	if inner.H < 2 || inner.W < 16 {
@@ -100,7 +100,7 @@ func (c *Canvas) axes(r Rect, f chart.Figure) plot {
 		f = f.Wrap(p.H)
 		p.f = f
 	}
-	yTicks := f.Y.Ticks(p.evenRows)
+	yTicks := p.chooseRows()
 	margin := 3
 	for _, tick := range yTicks {
 		margin = max(margin, c.Width(tick.Label))
@@ -153,12 +153,31 @@ func (c *Canvas) axes(r Rect, f chart.Figure) plot {
 	return p
 }
 
-// evenRows reports whether ticks are far enough apart to read as a scale. Ticks
-// that fall exactly on rows may be closer than ticks that are rounded to one.
-func (p plot) evenRows(ticks []chart.Tick) bool {
-	apart := p.height(ticks[1].Position) - p.height(ticks[0].Position)
-	if math.Abs(apart-math.Round(apart)) < 0.01 {
-		return apart > 1.9 || apart > 0.9 && p.H <= 6
+// chooseRows is the ticks of the y axis. It leaves a row or two unused at the
+// top if that puts every tick exactly on a row.
+func (p *plot) chooseRows() []chart.Tick {
+	least := 1.9 // rows between ticks
+	if p.H <= 7 {
+		least = 0.99
 	}
-	return apart >= 2.4 || apart >= 1.3 && p.H <= 6
+	apart := func(p plot, ticks []chart.Tick) float64 {
+		return p.height(ticks[1].Position) - p.height(ticks[0].Position)
+	}
+	rounded := func(rows float64) []chart.Tick {
+		return p.f.Y.Ticks(func(ticks []chart.Tick) bool { return apart(*p, ticks) >= rows && len(ticks) <= 11 })
+	}
+	enough := max(3, len(rounded(3))) // at three rows apart, rounding hardly shows
+	for spare := 0; spare <= p.H/8 && p.f.Y.Names == nil; spare++ {
+		trial := *p
+		trial.Y, trial.H = p.Y+spare, p.H-spare
+		exact := func(ticks []chart.Tick) bool {
+			rows := apart(trial, ticks)
+			return rows >= least && math.Abs(rows-math.Round(rows)) < 0.01 && len(ticks) <= 11
+		}
+		if ticks := p.f.Y.Ticks(exact); len(ticks) >= enough && exact(ticks) {
+			*p = trial
+			return ticks
+		}
+	}
+	return rounded(least + 0.3)
 }

@@ -69,6 +69,16 @@ func (c *Canvas) Wrap(s string, width int) (lines []string) {
 	return append(lines, line)
 }
 
+// Hang wraps s after a lead, with the later lines starting under the first.
+func (c *Canvas) Hang(lead, s string, width int) []string {
+	indent := c.Width(lead)
+	lines := c.Wrap(s, width-indent)
+	for i := range lines {
+		lines[i], lead = lead+lines[i], strings.Repeat(" ", indent)
+	}
+	return lines
+}
+
 // Paragraph writes s wrapped into r. If it does not all fit, it ends in "…".
 func (c *Canvas) Paragraph(r Rect, role chart.Role, s string) {
 	lines := c.Wrap(s, r.W)

@@ -4,42 +4,62 @@ import (
 	"strings"
 
 	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/colorprofile"
 
 	"thumbtack/ui/chart"
 )
 
-// Theme is the escape sequences that switch from any role to any other.
-// The zero Theme is plain text.
+// Theme is the escape sequences for each role. The zero Theme is plain text.
 type Theme struct {
-	colour  bool
-	changes [chart.Roles][chart.Roles]string
+	colour bool
+	tints  bool // there are enough colours for a pale background
+	ink    [chart.Roles]string
+	paper  [chart.Roles]string
 }
 
-// NewTheme is the theme for a dark or a light background. Without colour it
-// keeps bold and reverse.
-func NewTheme(dark, colour bool) *Theme {
+// NewTheme is the theme for a dark or a light background. A terminal without
+// colour keeps bold and reverse.
+func NewTheme(dark bool, profile colorprofile.Profile) *Theme {
 	// Lip Gloss styles each role once, here: styling every frame's text again
 	// would cost more than all the mathematics.
-	var starts [chart.Roles]string
-	var heavy [chart.Roles]bool
-	for role := chart.Strong; role < chart.Roles; role++ {
-		heavy[role] = role == chart.Strong || role == chart.Chosen || role == chart.Data
-		style := lipgloss.NewStyle().Bold(heavy[role]).Reverse(role == chart.Chosen)
-		if colour && !heavy[role] {
-			style = style.Foreground(role.Color(dark))
-		}
-		starts[role], _, _ = strings.Cut(style.Render("x"), "x")
+	opening := func(style lipgloss.Style) string {
+		sequence, _, _ := strings.Cut(style.Render("x"), "x")
+		return sequence
 	}
-	t := &Theme{colour: colour}
-	for from := range chart.Roles {
-		for to := range chart.Roles {
-			if starts[from] != "" && (heavy[from] || heavy[to] || starts[to] == "") {
-				t.changes[from][to] = "\x1b[m"
-			}
-			t.changes[from][to] += starts[to]
+	t := &Theme{colour: profile >= colorprofile.ANSI, tints: profile >= colorprofile.ANSI256}
+	for role := chart.Strong; role < chart.Roles; role++ {
+		style := lipgloss.NewStyle().Bold(heavy(role)).Reverse(role == chart.Chosen)
+		if t.colour && !heavy(role) {
+			style = style.Foreground(role.Color(dark))
+			t.paper[role] = opening(lipgloss.NewStyle().Background(role.Color(dark)))
 		}
+		t.ink[role] = opening(style)
+	}
+	if !t.tints {
+		t.ink[chart.Shade] = t.ink[chart.Frame]
 	}
 	return t
 }
 
-func (t *Theme) change(from, to chart.Role) string { return t.changes[from][to] }
+// heavy roles are bold in the terminal's own colour.
+func heavy(role chart.Role) bool {
+	return role == chart.Strong || role == chart.Chosen || role == chart.Data
+}
+
+// look is a cell's colours. A Plain paper is the terminal's background.
+type look struct {
+	ink, paper chart.Role
+}
+
+// change writes what takes the terminal from one look to another.
+func (t *Theme) change(b *strings.Builder, from, to look) {
+	if from.paper == to.paper && !heavy(from.ink) && !heavy(to.ink) && t.ink[to.ink] != "" {
+		b.WriteString(t.ink[to.ink])
+		return
+	}
+	if t.ink[from.ink] != "" || t.paper[from.paper] != "" {
+		b.WriteString("\x1b[m")
+	}
+	b.WriteString(t.ink[to.ink])
+	b.WriteString(t.paper[to.paper])
+}

@@ -1,4 +1,0 @@
-package lesson
-
-var fiveFlips, peak, howWrong, threeHeads, prior, tooRich, twoCures, realTacks Lesson
-var _, _ = right, wrong
