@@ -50,20 +50,25 @@ func newAxis(column int) *axis {
 	return &axis{column: column, marks: map[byte]bool{}, groups: map[byte]bool{}}
 }
 
-// settle resolves the doubtful numbers, and says how it read the first one
-// that it took for thousands.
+// settle resolves the doubtful numbers. Unless that only takes a mark to be
+// what it is elsewhere, or a point to be decimal, it says how it read the first.
 func (a *axis) settle(other *axis, sep byte) ([]Message, error) {
 	var how []Message
 	for _, d := range a.doubts {
 		mark, rival := d.decimal, otherMark(d.decimal)
+		loneComma := mark == ',' && sep != ';' && !other.marks[mark]
 		switch {
 		case a.marks[mark], mark == '.' && sep == 0:
-		case a.groups[mark], other.groups[mark], mark == ',' && sep != ';' && !other.marks[mark] && (a.marks[rival] || other.marks[rival]):
-			if a.values[d.index] = d.grouped; how == nil {
-				how = append(how, readNumberAs.with(show(d.text), strconv.FormatFloat(d.grouped, 'f', -1, 64)))
-			}
-		case a.marks[rival], other.marks[rival] && !other.marks[mark], mark == ',' && sep != ';' && !other.marks[mark]:
+			continue
+		case a.groups[mark], other.groups[mark], loneComma && (a.marks[rival] || other.marks[rival]):
+			a.values[d.index] = d.grouped
+		case a.marks[rival], other.marks[rival] && !other.marks[mark], loneComma:
 			return nil, unclearNumber.with(commas(d.line), show(d.text))
+		case other.marks[mark], sep != ';':
+			continue
+		}
+		if how == nil {
+			how = append(how, readNumberAs.with(show(d.text), strconv.FormatFloat(a.values[d.index], 'f', -1, 64)))
 		}
 	}
 	return how, nil

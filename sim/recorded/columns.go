@@ -38,43 +38,6 @@ func findTosses(t *table, o Options) (*tosses, error) {
 	return s, s.checkWeights()
 }
 
-// settleFirstRow decides on a row that could be either a heading or flips.
-func (s *tosses) settleFirstRow(column string, all bool) error {
-	// A slip in the first flips must not turn them into a heading.
-	for s.start > 0 && s.isSlip(s.sample[s.start-1]) {
-		if s.start--; s.header.line == s.sample[s.start].line {
-			s.header = row{}
-		}
-	}
-	body := s.body()
-	if first := body[0]; s.header.cells == nil && len(body) > 2 && first.filled() == 1 {
-		name, short := first.cells[len(first.cells)-1], true
-		for _, r := range body[1:] {
-			short = short && r.filled() == 1 && len([]rune(fold(r.cells[len(r.cells)-1]))) == 1
-		}
-		word := len([]rune(name)) > 1 && (standard.index(fold(name)) >= 0 || fold(name) == "앞뒤")
-		switch {
-		case len(first.cells) == 2 && first.cell(0) == "" && isIndex(s.column(0)), // pandas: ",0"
-			len(body[1].cells) == 1 && strings.Count(name, "/") == 1 && !strings.Contains(body[1].cell(0), "/"), // "H/T"
-			column != "" && fold(column) == fold(name) && isFlipWord(name):
-			s.header = first
-			s.start++
-		case short && word && !all && !s.own:
-			return nameOrFlip.with(first.where(), show(name))
-		}
-	}
-	return nil
-}
-
-func (s *tosses) isSlip(r row) bool {
-	text := fold(strings.Join(r.cells, " "))
-	if r.count(isHeadingWord) > 0 || isComment(r) || r.filled() == 1 && (parseHeading(text).role != noRole || among(trim(text), "x y 0")) {
-		return false
-	}
-	alone := len([]rune(text)) == 1 && s.body()[0].filled() == 1 && text != "#"
-	return alone || s.nearlyFlips(text) && !isIndex(r.cells) && (r.count(isValue) == 0 || r.count(isValue) == r.filled()) && !strings.ContainsAny(text, "23456789")
-}
-
 // isSequence reports whether the body is nothing but flips, to be read line by
 // line, rather than columns of them under a header.
 func (s *tosses) isSequence() bool {
@@ -93,8 +56,8 @@ func (s *tosses) isSequence() bool {
 	}
 	first := s.column(0)
 	labelled := len(first) > 0 && !slices.ContainsFunc(first, func(c string) bool { return s.familyOf(c) != 0 })
-	numbered := len(first) > 2 && s.width() > 1 && isIndex(first)
-	if labelled || numbered || 2*pure <= len(body) && 4*flips < 3*cells {
+	numbered := s.width() > 1 && isIndex(first) && slices.Max(wholeNumbers(first)) > 1
+	if labelled || numbered || 2*pure < len(body) && 4*flips < 3*cells {
 		return false
 	}
 	prose := s.sep == ' ' && len(body) == 1

@@ -21,13 +21,6 @@ type counts struct {
 	grows, wanes  int // rows with more flips than the one before, and with fewer
 }
 
-// A heldRow may be data or a total; the rows after it tell which.
-type heldRow struct {
-	row
-	count tally
-	fault error // set if it is labelled as a total but is not the sum so far
-}
-
 func (c *counts) read(record *builder) ([]Message, error) {
 	c.record = record
 	c.survey()
@@ -55,53 +48,17 @@ func (c *counts) readRow(r *row) error {
 		return err
 	}
 	var fault error
-	if kind == totalsRow {
+	switch {
+	case kind == totalsRow:
 		if fault = c.checkTotals(*r, label); fault == nil || err != nil {
 			return fault
 		}
-	} else if c.rows != "" || c.n < 2 || count != c.sum || isNumber(r.cell(c.label)) {
+	case c.isUnnamedTotal(*r, count):
+		fault = wrongSum.with(r.where(), r.text(), commas(c.sum.heads), commas(c.sum.tails))
+	case c.rows != "" || c.n < 2 || count != c.sum || isNumber(r.cell(c.label)):
 		return c.add(*r, count)
 	}
 	c.held = &heldRow{row{line: r.line, cells: slices.Clone(r.cells)}, count, fault}
-	return nil
-}
-
-// release settles the held row, now that another follows it. One labelled as a
-// total is a student of that name if it is the size of the next row.
-func (c *counts) release(next tally, kind summary) error {
-	held := c.held
-	switch c.held = nil; {
-	case held == nil:
-		return nil
-	case held.fault == nil || kind == totalsRow || held.count.flips() == next.flips():
-		return c.add(held.row, held.count)
-	case c.n == 0 && c.opening == nil:
-		c.opening = held
-		return nil
-	}
-	return held.fault
-}
-
-// finish settles what only the last row can.
-func (c *counts) finish() error {
-	if c.opening != nil {
-		_, label := summaryOf(c.opening.row)
-		if err := c.checkTotals(c.opening.row, label); err != nil {
-			return err
-		}
-	}
-	switch held := c.held; {
-	case held != nil && held.fault != nil:
-		return held.fault
-	case c.n == 0:
-		return noFlips.with()
-	case held != nil && c.label >= 0 && held.cell(c.label) == "" && !c.running:
-		c.totals = true
-	case c.rows == "" && c.couldRun():
-		return maybeRunning.with()
-	case held != nil:
-		return maybeSum.with(held.where())
-	}
 	return nil
 }
 
@@ -166,31 +123,6 @@ func (c *counts) parse(r row) (tally, error) {
 		tails = total - heads
 	}
 	return tally{heads, tails}, nil
-}
-
-// checkTotals accepts a totals row whose filled cells match all the rows
-// above, or those since the last totals row.
-func (c *counts) checkTotals(r row, label string) error {
-	matches := func(want tally) bool {
-		for i, n := range [3]int64{want.heads, want.tails, want.flips()} {
-			cell := r.cell([3]int{c.heads, c.tails, c.total}[i])
-			if got, why := parseCount(cell, c.sep); cell != "" && (why == notCount || why == "" && got != n) {
-				return false
-			}
-		}
-		return true
-	}
-	if !matches(c.sum) && !matches(c.sum.minus(c.subtotal)) {
-		if c.rows == "" && c.couldRun() && matches(c.last) {
-			return maybeRunning.with()
-		}
-		return wrongSum.with(r.where(), show(label), commas(c.sum.heads), commas(c.sum.tails))
-	}
-	if c.rows == "" && c.n > 1 && c.sum != c.last && matches(c.sum) && !c.running {
-		c.rows = "each" // their writer added them up
-	}
-	c.totals, c.subtotal = true, c.sum
-	return nil
 }
 
 func (c *counts) add(r row, count tally) error {

@@ -1,7 +1,10 @@
 package recorded
 
 import (
+	"archive/zip"
+	"bytes"
 	"errors"
+	"io/fs"
 	"math"
 	"strings"
 	"testing"
@@ -30,7 +33,7 @@ func FuzzReadFlips(f *testing.F) {
 	for _, seed := range []string{
 		"HHT\nheads, tails", "앞앞뒤", "Kim: 1 0 1", "toss,penny,tack\n1,1,0\n2,0,0", "trial,landed\n1,point\n2,side",
 		"Lab;;\r\nStudent;Heads;Tails\r\n\"A\";6;4\r\nB;1.234;3\r\nTotal;1240;7", "outcome  count\nH  16\nT  14",
-		"| n | cum heads |\n|---|---|\n| 3 | 1 |\n| 5 | 2 |", "sep=\t\nH\tT\nx\t\n\tx", "\xff\xfeH\x00",
+		"| n | cum heads |\n|---|---|\n| 3 | 1 |\n| 5 | 2 |", "\"\" \"x\"\n1 H", "sep=\t\nH\tT\nx\t\n\tx", "\xff\xfeH\x00",
 	} {
 		f.Add(seed, "")
 		f.Add(seed, "column=2,head=point,rows=running")
@@ -44,6 +47,28 @@ func FuzzReadFlips(f *testing.F) {
 		if _, err := ParseSequence(input); err != nil {
 			checkMessages(t, nil, err)
 		}
+	})
+}
+
+// FuzzWorkbook varies the XML of a sheet inside a sound archive.
+func FuzzWorkbook(f *testing.F) {
+	book := workbook([][]any{{"heads", "tails"}, {6, 4}})
+	parts := must(zip.NewReader(strings.NewReader(book), int64(len(book))))
+	const sheetPath = "xl/worksheets/sheet1.xml"
+	f.Add(must(fs.ReadFile(parts, sheetPath)))
+	f.Add([]byte(`<sheetData><row r="2"><c r="B2" t="b"><v>1</v></c><c t="inlineStr"><is><t>0</t></is></c></row></sheetData>`))
+	f.Fuzz(func(t *testing.T, sheet []byte) {
+		var file bytes.Buffer
+		archive := zip.NewWriter(&file)
+		for _, part := range parts.File {
+			if part.Name != sheetPath {
+				must(0, archive.Copy(part))
+			}
+		}
+		must(must(archive.CreateHeader(&zip.FileHeader{Name: sheetPath})).Write(sheet))
+		must(0, archive.Close())
+		_, how, err := ReadFlips(&file, Options{})
+		checkMessages(t, how, err)
 	})
 }
 

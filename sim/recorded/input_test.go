@@ -14,6 +14,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 	"golang.org/x/text/encoding/unicode"
+	"pgregory.net/rapid"
 )
 
 func must[T any](value T, err error) T {
@@ -58,6 +59,21 @@ func TestStreaming(t *testing.T) {
 	input := "heads,tails,note\n1,2,a\n3,4," + strings.Repeat("a", 3*n)
 	_, _, err := ReadFlips(strings.NewReader(input), Options{})
 	checkRefusal(t, input, err, longLine, "line 3")
+}
+
+// Lines past the sample take a shortcut, which must read them no differently.
+func TestShortcutMatchesThePlainPath(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		alphabet := rapid.SampledFrom([]string{"HTht ,;\t\n", "10 ,\n", "HT1J\n"}).Draw(t, "alphabet")
+		o := Options{HeadLabel: rapid.SampledFrom([]string{"", alphabet[1:2]}).Draw(t, "label")}
+		lead, rest := alphabet[:1]+"\n", rapid.StringOfN(rapid.RuneFrom([]rune(alphabet)), 0, 30, -1).Draw(t, "rest")
+		const sampled = sampleRows / 2
+		plain, _, plainErr := ReadFlips(strings.NewReader(strings.Repeat(lead, sampled)+rest), o)
+		fast, _, fastErr := ReadFlips(strings.NewReader(strings.Repeat(lead, sampled+sampleRows)+rest), o)
+		if fastErr == nil && (plainErr != nil || spell(fast)[sampleRows:] != spell(plain)) {
+			t.Fatalf("%q is read differently (%v)", rest, plainErr)
+		}
+	})
 }
 
 func TestSizeLimit(t *testing.T) {

@@ -118,7 +118,7 @@ func twoLabels(t *table) []string {
 		options = append(options, strings.Split(strings.Join(all, ""), ""))
 	}
 	for _, values := range options {
-		if two := distinct(values); len(two) == 2 && (len(values) > 2 || t.isHeading(0)) && (!isValue(two[0]) || !isValue(two[1])) && !isHeadingWord(values[0]) {
+		if two := distinct(values); len(two) == 2 && (len(values) > 2 || t.isHeading(0)) && (!isValue(two[0]) || !isValue(two[1])) && !isHeadingWord(values[0]) && !slices.ContainsFunc(two, isNumber) {
 			return two
 		}
 	}

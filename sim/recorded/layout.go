@@ -143,7 +143,7 @@ func (t *table) findHeader(typical shape) {
 func (t *table) alignHeader(words []string, width int) []string {
 	var names []string
 	for _, word := range words {
-		if len(names) > 0 && strings.ContainsAny(word[:1], "([") && !strings.ContainsAny(words[0][:1], "([") {
+		if len(names) > 0 && isBracketed(word) && !isBracketed(words[0]) {
 			names[len(names)-1] += " " + word
 		} else {
 			names = append(names, word)
@@ -159,13 +159,15 @@ func (t *table) alignHeader(words []string, width int) []string {
 }
 
 // skipTitles reports the rows above the data, other than the header, as
-// skipped. It refuses one that is mostly values.
+// skipped. It refuses one that is mostly values, or ends in flips.
 func (t *table) skipTitles() error {
 	for i, r := range t.sample[:t.start] {
 		if r.line == t.header.line {
 			continue
 		}
-		if 2*r.count(isValue) > r.filled() && !isComment(r) && !t.isHeading(i) && r.count(isUnit) < r.filled() {
+		last := r.cells[len(r.cells)-1]
+		data := 2*r.count(isValue) > r.filled() || isFlipWord(last) && standard.nearlyFlips(last)
+		if data && !isComment(r) && !t.isHeading(i) && r.count(isUnit) < r.filled() {
 			return strayRow.with(r.where(), r.text())
 		}
 		t.skip(r)
@@ -218,7 +220,7 @@ func (t *table) shifted(r row, width int) bool {
 // isRemark reports whether a row is prose, rather than data with the wrong
 // separator or a missing cell.
 func isRemark(r row) bool {
-	parts := strings.FieldsFunc(strings.Join(r.cells, " "), func(c rune) bool { return strings.ContainsRune(separators, c) })
-	values := row{cells: parts}.count(isValue)
+	words := r.loosely()
+	parts, values := words.cells, words.count(isValue)
 	return values == 0 || len(parts) >= 3*values+1 || len(parts) == 2 && values == 1 && isHeadingWord(parts[0])
 }

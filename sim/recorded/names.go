@@ -66,8 +66,10 @@ func isIndexName(heading string) bool {
 func isUnit(cell string) bool {
 	const units = "- % s ms sec min h hr m cm mm km g mg kg n v mv a ma k j w hz pa kpa l ml °c °f c m/s unit units " +
 		"count counts times pcs seconds minutes hours meters metres grams 회 개 번"
-	return strings.ContainsAny(cell[:1], "([") || among(fold(cell), units)
+	return isBracketed(cell) || among(fold(cell), units)
 }
+
+func isBracketed(cell string) bool { return strings.IndexAny(cell, "([") == 0 }
 
 // wordsOf splits a heading at punctuation, at digits, inside camelCase and
 // around the Korean words that matter.
@@ -125,7 +127,7 @@ func parseHeading(cell string) heading {
 		return slices.ContainsFunc(words, func(w string) bool { return among(w, vocabulary) })
 	}
 	heads, tails := has(headsWords), has(tailsWords)
-	flips := has(flipsWords) && !has("번호") || has("flip toss throw") && has("count")
+	flips := has(flipsWords) && !has("번호") || has("flip toss throw") && has("count times")
 	total := flips || has(totalWords)
 	h := heading{
 		rank:    2,
@@ -188,9 +190,13 @@ func summaryOf(r row) (summary, string) {
 		if cell == "" || len(cell) > 32 || isDigit(cell[0]) || len(cell) == 1 && cell != "%" {
 			continue
 		}
-		switch withoutUnit(cell) {
-		case "total", "totals", "grand total", "class total", "group total", "subtotal", "sub-total", "sum", "σ",
-			"all", "overall", "합계", "합 계", "총계", "총합", "총합계", "총", "계", "합", "소계", "전체":
+		name := withoutUnit(cell)
+		if strings.HasPrefix(name, "total ") || strings.HasSuffix(name, " total") || strings.HasSuffix(name, "합계") {
+			return totalsRow, cell
+		}
+		switch name {
+		case "total", "totals", "subtotal", "sub-total", "sum", "σ", "all", "overall",
+			"합 계", "총계", "총합", "총", "계", "합", "소계", "전체":
 			return totalsRow, cell
 		case "mean", "average", "avg", "median", "sd", "stdev", "%", "percent", "percentage", "proportion",
 			"fraction", "relative frequency", "probability", "mle", "평균", "비율", "백분율", "상대도수", "표준편차":

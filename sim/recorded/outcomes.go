@@ -44,6 +44,7 @@ type lexicon []label
 var standard = lexicon{
 	{"1", true, digitFamily}, {"0", false, digitFamily},
 	{"true", true, truthFamily}, {"false", false, truthFamily},
+	{"heads up", true, wordFamily}, {"tails up", false, wordFamily},
 	{"heads", true, wordFamily}, {"tails", false, wordFamily},
 	{"head", true, wordFamily}, {"tail", false, wordFamily},
 	{"h", true, wordFamily}, {"t", false, wordFamily},

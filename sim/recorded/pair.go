@@ -25,12 +25,15 @@ func namesCounts(r row) bool {
 // isMark reports whether a cell ticks one of two columns, heads or tails.
 func isMark(cell string) bool { return among(fold(cell), "x o v ✓ ✔ √ ○ ● true") }
 
+// mayBeCount reports whether a filled cell was meant as a count or a tick.
+func mayBeCount(cell string) bool { return isNumber(strings.TrimSuffix(cell, "%")) || isMark(cell) }
+
 // findCounts returns a reader if the table is one of counts, and otherwise nil.
 func findCounts(t *table, o Options) (*counts, error) {
 	// The header is the last row above the first numbers that can be one.
 	for i, r := range t.sample[:min(len(t.sample), maxTitles)] {
 		below := t.sample[i+1:]
-		first := slices.IndexFunc(below, func(r row) bool { return r.count(isNumber)+r.count(isMark) > 0 })
+		first := slices.IndexFunc(below, func(r row) bool { return r.count(mayBeCount) > 0 })
 		if first < 0 || r.count(isNumber) == r.filled() {
 			break
 		}
@@ -40,9 +43,15 @@ func findCounts(t *table, o Options) (*counts, error) {
 		t.header, t.start = r, i+1
 		if below[0].count(isUnit) == below[0].filled() {
 			t.start++
+			t.header.cells = slices.Clone(r.cells)
+			for column := range r.cells {
+				if strings.Contains(below[0].cell(column), "%") {
+					t.header.cells[column] += " %"
+				}
+			}
 		}
 		if t.sep == ' ' {
-			t.header.cells = t.alignHeader(r.cells, len(below[first].cells))
+			t.header.cells = t.alignHeader(t.header.cells, len(below[first].cells))
 		}
 		if t.sep != ' ' || len(t.header.cells) == len(below[first].cells) || r.count(isHeadingWord) == 0 {
 			if c, err := pairColumns(t, o); c != nil || err != nil {
@@ -100,6 +109,10 @@ func pairColumns(t *table, o Options) (*counts, error) {
 	}
 	if !both && len(totals) == 0 || o.Rows == "" && p.readsAsTosses(sides[0], both, totals, chosen) {
 		return nil, nil
+	}
+
+	if sums := p.runningTwin(sides[0]); sums >= 0 && !both && chosen < 0 && o.Rows == "" && isRising(wholeNumbers(t.column(totals[0]))) {
+		return nil, whichCounts.with(t.names([]int{sides[0], sums})) // the total may go with either
 	}
 
 	var picked [3]int
@@ -193,39 +206,11 @@ func (p pairing) best(want role, chosen int) []int {
 // holdsCounts reports whether at least half of a column is numbers or ticks.
 func (p pairing) holdsCounts(column int) bool {
 	cells := row{cells: p.column(column)}
-	return 2*cells.count(func(cell string) bool { return isNumber(cell) || isTick(cell) || isUntick(cell) }) >= len(cells.cells)
+	return 2*cells.count(func(cell string) bool { return mayBeCount(cell) || isUntick(cell) }) >= len(cells.cells)
 }
 
 // checksSum reports whether a total column must equal heads plus tails.
 func (p pairing) checksSum(total, side, chosen int) bool {
 	h := p.headings[total]
 	return h.rank != 1 && !isIndex(p.column(total)) && (chosen < 0 || h.rest == p.headings[side].rest)
-}
-
-// readsAsTosses reports whether what looks like counts only accompanies one
-// toss a row: running totals beside a column of outcomes, or a column of 1 and
-// 0 beside a "total" that numbers the rows or adds them up.
-func (p pairing) readsAsTosses(side int, both bool, totals []int, chosen int) bool {
-	if p.headings[side].running {
-		return chosen < 0 && len(outcomeColumns(p.table, standard)) > 0
-	}
-	ones := wholeNumbers(p.column(side))
-	if both || len(ones) < 3 || slices.Max(ones) > 1 {
-		return false
-	}
-	sums := slices.Clone(ones)
-	for i := 1; i < len(sums); i++ {
-		sums[i] += sums[i-1]
-	}
-	total := p.column(totals[0])
-	return isIndex(total) && !slices.IsSorted(ones) || slices.Equal(wholeNumbers(total), sums)
-}
-
-// neverRunning reports whether the header rules out running totals in a column,
-// by saying so or by keeping them in another.
-func (p pairing) neverRunning(side int) bool {
-	h := p.headings[side]
-	return h.perRow || !h.running && slices.ContainsFunc(p.headings, func(other heading) bool {
-		return other.running && other.role == h.role
-	})
 }

@@ -47,15 +47,15 @@ func readFlips(t *table, o Options, record *builder) ([]Message, error) {
 }
 
 // isBareHeader reports whether the table ends at a header such as
-// "heads,tails", which would otherwise pass for two flips.
+// "heads,tails" or "toss,heads", which would otherwise pass for flips.
 func isBareHeader(t *table) bool {
 	last := t.sample[len(t.sample)-1]
-	above := slices.ContainsFunc(t.sample[:len(t.sample)-1], func(r row) bool { return r.count(isValue) > 0 })
-	if !t.whole || above || t.sep == ' ' || last.count(isNumber) > 0 || last.count(isFlipWord) > 2 {
+	above := slices.ContainsFunc(t.sample[:len(t.sample)-1], func(r row) bool { return r.loosely().count(isValue) > 0 })
+	if !t.whole || above || t.sep == ' ' || t.sep == ':' || last.loosely().count(isNumber) > 0 || last.count(isFlipWord) > 2 {
 		return false
 	}
 	short := last.count(func(cell string) bool { return isFlipWord(cell) && len([]rune(cell)) == 1 })
-	return namesCounts(last) && short < last.filled()
+	return namesCounts(last) && short < last.filled() || len(t.sample) == 1 && last.count(isHeadingWord) > 0 && short == 0
 }
 
 // turnUpright transposes a table whose rows are named heads and tails, such as
@@ -66,7 +66,7 @@ func (t *table) turnUpright() {
 	for i, r := range t.sample {
 		label = slices.IndexFunc(r.cells, func(cell string) bool { return cell != "" })
 		h, values := parseHeading(r.cells[label]), row{cells: r.cells[label+1:]}
-		numbers := values.count(func(cell string) bool { return isNumber(strings.TrimSuffix(cell, "%")) })
+		numbers := values.count(mayBeCount)
 		switch {
 		case numbers > 0 && numbers == values.filled() && (h.role != noRole || h.derived):
 			if names.cells = append(names.cells, r.cells[label]); first < 0 {
@@ -105,7 +105,9 @@ func (t *table) turnUpright() {
 		for _, r := range rows {
 			cells = append(cells, r.cell(column))
 		}
-		upright = append(upright, row{line: rows[0].line, cells: cells, width: len(cells)})
+		if turned := (row{line: rows[0].line, cells: cells}); turned.tidy() {
+			upright = append(upright, turned)
+		}
 	}
 	t.sample = upright
 }

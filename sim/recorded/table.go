@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 )
 
 // The sample, from which the layout is worked out, ends at either bound.
@@ -14,47 +12,15 @@ const (
 	sampleBytes = 1 << 20
 )
 
-// A row is a line of text or a row of a sheet that is not blank.
-type row struct {
-	line  int
-	cells []string // trimmed, with no empty ones at the end
-	width int      // the number of cells, with the empty ones at the end
-	piece bool     // it is only part of a very long line
-}
-
-func (r row) cell(column int) string {
-	if column < 0 || column >= len(r.cells) {
-		return ""
-	}
-	return r.cells[column]
-}
-
-func (r row) count(is func(string) bool) int {
-	n := 0
-	for _, cell := range r.cells {
-		if cell != "" && is(cell) {
-			n++
-		}
-	}
-	return n
-}
-
-func (r row) filled() int { return r.count(func(string) bool { return true }) }
-
-// where returns the line number for a message.
-func (r row) where() string { return commas(r.line) }
-
-// text returns the cells for a message.
-func (r row) text() string {
-	return show(strings.Join(slices.DeleteFunc(slices.Clone(r.cells), func(c string) bool { return c == "" }), ", "))
-}
-
 // A table is a stream of rows whose beginning can be looked at first.
 type table struct {
 	next   func(*row) (bool, error)
 	sep    byte // 0 in a workbook
 	sample []row
 	whole  bool // the sample is all there is
+
+	// shortcut, if set, may consume a line of text before it is made a row.
+	shortcut func(line string) bool
 
 	header row // has no cells if there is none
 	start  int // of the data in sample
@@ -71,30 +37,10 @@ func (t *table) read(r *row) (bool, error) {
 		if more, err := t.next(r); !more || err != nil {
 			return false, err
 		}
-		r.width = len(r.cells)
-		end := 0
-		for i, cell := range r.cells {
-			if r.cells[i] = trim(cell); r.cells[i] != "" {
-				end = i + 1
-			}
-		}
-		if r.cells = r.cells[:end]; end > 0 {
+		if r.tidy() {
 			return true, nil
 		}
 	}
-}
-
-// trim removes spaces and invisible marks from both ends.
-func trim(cell string) string {
-	plain := func(c byte) bool { return c > ' ' && c < utf8.RuneSelf }
-	if cell == "" || plain(cell[0]) && plain(cell[len(cell)-1]) {
-		return cell
-	}
-	return strings.TrimFunc(cell, isBlank)
-}
-
-func isBlank(r rune) bool {
-	return unicode.IsSpace(r) || r == '\ufeff' || '\u200b' <= r && r <= '\u200f'
 }
 
 func (t *table) takeSample() error {
@@ -202,14 +148,7 @@ func (t *table) isAside(r row) bool {
 	if strings.HasPrefix(r.cells[0], "#") && isComment(r) {
 		return true
 	}
-	return len(r.cells) == len(t.header.cells) && slices.Equal(r.cells, t.header.cells) && r.count(isValue) < len(r.cells)
-}
-
-// isComment tells "# second day" from a row that starts with "#2" or "# 2".
-func isComment(r row) bool {
-	text, marked := strings.CutPrefix(strings.Join(r.cells, " "), "#")
-	text = strings.TrimLeft(text, "# ")
-	return marked && (text == "" || !isDigit(text[0]))
+	return len(r.cells) == len(t.header.cells) && slices.Equal(r.cells, t.header.cells) && r.count(isNumber) < r.filled() && (len(r.cells) > 1 || !isValue(r.cells[0]))
 }
 
 // skip records that a row is not used.

@@ -16,6 +16,7 @@ const separators = "\t;|:, "
 // textRows reads the rows of delimited text.
 type textRows struct {
 	*lines
+	table  *table
 	sep    byte
 	gaps   bool          // only two or more spaces part cells
 	quoted *bufio.Reader // reused for each row with quotes
@@ -32,7 +33,7 @@ func textTable(r io.Reader, headLabel string) (*table, error) {
 	first = first[:min(len(first), sampleRows)]
 	rows.sep = electSeparator(first)
 	rows.gaps = rows.sep == ' ' && isAligned(first)
-	if rows.sep == ' ' && strings.Contains(strings.TrimSpace(headLabel), " ") {
+	if rows.sep == ' ' && (strings.Contains(trim(headLabel), " ") || slices.ContainsFunc(first, isPhrase)) {
 		rows.sep = '\t'
 	}
 	if len(first) > 0 {
@@ -42,78 +43,8 @@ func textTable(r io.Reader, headLabel string) (*table, error) {
 			rows.rest = strings.Replace(rows.rest, first[0], "", 1)
 		}
 	}
-	return &table{next: rows.read, sep: rows.sep}, nil
-}
-
-// electSeparator gives each line one vote. With no votes, spaces win.
-func electSeparator(lines []string) byte {
-	var votes [len(separators)]int
-	for _, line := range lines {
-		if i := strings.IndexByte(separators, separatorOf(line)); i >= 0 {
-			votes[i]++
-		}
-	}
-	if most := slices.Max(votes[:]); most > 0 {
-		return separators[slices.Index(votes[:], most)]
-	}
-	return ' '
-}
-
-// separatorOf returns the separator that a line suggests, or 0.
-func separatorOf(line string) byte {
-	parts := strings.Split(line, `"`)
-	for i := 1; i < len(parts)-1; i += 2 {
-		parts[i] = "0" // what is in quotes is one value
-	}
-	line = strings.NewReplacer(",\t", ", ", ";\t", "; ").Replace(strings.Join(parts, ""))
-	for _, sep := range []byte("\t;|") {
-		if strings.IndexByte(strings.TrimSpace(line), sep) >= 0 {
-			return sep
-		}
-	}
-	if label, rest, ok := strings.Cut(line, ":"); ok && !strings.Contains(label, ",") {
-		clock := label != "" && rest != "" && isDigit(label[len(label)-1]) && isDigit(rest[0])
-		if !clock && isValue(strings.TrimSpace(rest)) {
-			return ':'
-		}
-	}
-	fields := strings.Fields(line)
-	values, numbers := 0, 0
-	for _, field := range fields {
-		if isNumber(field) {
-			numbers++
-		}
-		if isValue(field) {
-			values++
-		}
-	}
-	decimalCommas := len(fields) > 1 && numbers == len(fields) // as in "0,5 2,25"
-	switch {
-	case strings.Contains(line, ",") && !decimalCommas:
-		return ','
-	case len(fields) > 1 && 2*values >= len(fields):
-		return ' '
-	}
-	return 0
-}
-
-// isAligned reports whether most lines are columns set apart by wide gaps, so
-// that a single space belongs to a name.
-func isAligned(lines []string) bool {
-	var widths []int
-	for _, line := range lines {
-		cells := splitAtGaps(line)
-		if slices.ContainsFunc(cells, func(cell string) bool {
-			words := row{cells: strings.Fields(cell)}
-			return words.count(isValue) > 1
-		}) {
-			return false
-		}
-		if len(cells) > 1 {
-			widths = append(widths, len(cells))
-		}
-	}
-	return 2*len(widths) > len(lines) && slices.Min(widths) == slices.Max(widths) && len(splitAtGaps(lines[len(lines)-1])) > 1
+	rows.table = &table{next: rows.read, sep: rows.sep}
+	return rows.table, nil
 }
 
 func splitAtGaps(line string) []string {
@@ -128,15 +59,15 @@ func (t *textRows) read(r *row) (bool, error) {
 		if !ok {
 			return false, t.err
 		}
-		if line == "" || isDecoration(line) {
+		if line == "" || t.table.shortcut != nil && t.table.shortcut(line) || isDecoration(line) {
 			continue
 		}
 		r.line, r.piece, r.cells = t.number, continued || t.open, r.cells[:0]
 		if t.sep == '|' {
 			line = strings.TrimPrefix(strings.TrimSpace(line), "|")
 		}
-		if t.sep == ':' || !t.opensQuote(line) {
-			r.cells = t.splitPlain(r.cells, line)
+		r.cells = t.splitPlain(r.cells, line)
+		if t.sep == ':' || !t.opensQuote(line) || unquote(r.cells) {
 			return true, nil
 		}
 		return true, t.splitQuoted(r, line)
@@ -194,6 +125,20 @@ func (t *textRows) splitPlain(cells []string, line string) []string {
 		}
 	}
 	return append(cells, line[start:])
+}
+
+// unquote strips the quotes from cells, and reports whether that was all there
+// was to do: none held a separator, a line break or another quote.
+func unquote(cells []string) bool {
+	for i, cell := range cells {
+		if len(cell) > 1 && cell[0] == '"' && cell[len(cell)-1] == '"' {
+			cells[i] = cell[1 : len(cell)-1]
+		}
+		if strings.Contains(cells[i], `"`) {
+			return false
+		}
+	}
+	return true
 }
 
 // splitQuoted gathers the lines of a row with quotes and parses them as CSV.

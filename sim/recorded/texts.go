@@ -11,7 +11,7 @@ const (
 	tooManyCells    Text = "the sheet spans more than the limit of %s cells"
 	longLine        Text = "line %s is too long for a row of a table"
 	openQuote       Text = "line %s opens a quote that is never closed: %s"
-	raggedRow       Text = "line %s has %s cells where %s are expected: %s; put quotes around a value that holds the separator"
+	raggedRow       Text = "line %s has the wrong number of cells (%s, not %s): %s; put quotes around a value that holds the separator"
 	strayRow        Text = "line %s looks like data but does not fit the table: %s"
 	noSuchColumn    Text = "no column \"%s\"; the columns are %s"
 	sameName        Text = "several columns are named \"%s\"; choose one by its number"

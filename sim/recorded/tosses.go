@@ -1,6 +1,7 @@
 package recorded
 
 import (
+	"slices"
 	"strings"
 )
 
@@ -16,7 +17,7 @@ type tosses struct {
 	numbered bool   // the first column holds numbers, not flips
 	gap      error  // an empty cell, which is a fault if flips follow it
 	found    scan
-	sum      tally
+	sum      tally // of the rows that were not left to the shortcut
 }
 
 func (s *tosses) read(record *builder) ([]Message, error) {
@@ -27,12 +28,13 @@ func (s *tosses) read(record *builder) ([]Message, error) {
 	if s.columns != nil {
 		err = s.eachRecord(func(r *row) error { return s.readRecord(record, r) })
 	} else if err = s.skipTitles(); err == nil {
+		s.shortcut = s.plainLines(record)
 		err = s.each(func(r *row) error { return s.readLine(record, r) })
 	}
 	if err != nil {
 		return nil, err
 	}
-	if s.sum.flips() == 0 {
+	if s.sum = record.flips().total(); s.sum.flips() == 0 {
 		return nil, noFlips.with()
 	}
 	return s.describe(), nil
@@ -61,7 +63,11 @@ func (s *tosses) survey() error {
 	if s.family == digitFamily && !s.runs && !areDigitFlips(cells) {
 		return needHeader.with(s.body()[0].where(), s.body()[0].text())
 	}
-	if column := s.named(); s.head == "" && column >= 0 && s.family != wordFamily && oneIsTails(s.header.cell(column)) {
+	legend := slices.ContainsFunc(s.sample[:s.start], func(r row) bool {
+		text := strings.Join(r.cells, " ")
+		return r.line != s.header.line && strings.Contains(text, "=") && oneIsTails(text)
+	})
+	if s.head == "" && s.family != wordFamily && (legend || oneIsTails(s.header.cell(s.named()))) {
 		s.head, s.tail, s.swap = "0", "1", true
 		if s.family == truthFamily {
 			s.head, s.tail = "false", "true"
@@ -95,6 +101,33 @@ func (s *tosses) readLine(record *builder, r *row) error {
 	return nil
 }
 
+// plainLines returns a faster readLine for lines of nothing but one-letter
+// flips, spaces and commas. It declines any other line.
+func (s *tosses) plainLines(record *builder) func(string) bool {
+	var plain, flip [256]bool
+	var toss [256]tally
+	plain[' '], plain[','], plain['\t'], plain[';'] = true, true, true, true
+	for _, l := range s.lexicon {
+		if len(l.text) == 1 && l.family == s.family && !s.own {
+			for _, c := range []byte(l.text + strings.ToUpper(l.text)) {
+				plain[c], flip[c], toss[c] = true, true, single(l.head != s.swap)
+			}
+		}
+	}
+	apart := s.family == digitFamily && !s.runs
+	return func(line string) bool {
+		for i := range len(line) {
+			if !plain[line[i]] || apart && i > 0 && flip[line[i]] && flip[line[i-1]] {
+				return false
+			}
+		}
+		for i := range len(line) {
+			record.add(toss[line[i]])
+		}
+		return true
+	}
+}
+
 func (s *tosses) readRecord(record *builder, r *row) error {
 	if skipped, err := s.skipSummary(r); skipped || err != nil {
 		return err
@@ -106,7 +139,7 @@ func (s *tosses) readRecord(record *builder, r *row) error {
 		}
 	}
 	switch {
-	case s.sum != before && s.numbered && s.family == digitFamily && r.cells[0] != "" && !isDigit(r.cells[0][0]):
+	case s.sum != before && s.numbered && s.family == digitFamily && r.cells[0] != "" && !isDigit(r.cells[0][0]) && !isNumber(r.cells[0]):
 		return strayRow.with(r.where(), r.text()) // such as "tails,1" under the tosses
 	case s.sum != before:
 		return s.gap
