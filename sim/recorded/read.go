@@ -3,7 +3,6 @@ package recorded
 import (
 	"io"
 	"slices"
-	"strings"
 )
 
 // ReadFlips reads a sequence, a table with one toss a row, or a table of
