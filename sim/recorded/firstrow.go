@@ -55,6 +55,9 @@ func (s *tosses) isSlip(r row) bool {
 		alone := len([]rune(strings.Trim(text, "=?!*"))) == 1 && s.body()[0].filled() == 1
 		return alone || s.nearlyFlips(text) && !isNumber(text) && parseHeading(text).role == noRole
 	}
-	flips := words.count(func(word string) bool { return s.familyOf(word) != 0 })
-	return flips > 1 && 2*flips >= len(words.cells) && words.count(isNumber) <= flips && !isIndex(words.cells) && !strings.Contains(text, "=")
+	isFlips := func(word string) bool { return s.familyOf(word) != 0 }
+	flips := words.count(isFlips)
+	mostly := flips > 1 && 2*flips >= len(words.cells) && words.count(isNumber) <= flips
+	leading := isFlips(words.cell(0)) && isFlips(words.cell(1))
+	return (mostly || leading) && !isIndex(words.cells) && !strings.Contains(text, "=")
 }

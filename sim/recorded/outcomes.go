@@ -67,7 +67,7 @@ type scan struct {
 func (x lexicon) scan(text string, s *scan) bool {
 	s.heads, s.family, s.run, s.mixed = s.heads[:0], 0, 0, false
 	for i := range x { // most cells are one label, and a user's may hold separators
-		if l := &x[i]; len(l.text) == len(text) && (text[0]^l.text[0])&^0x20 == 0 && strings.EqualFold(l.text, text) {
+		if l := &x[i]; len(l.text) == len(text) && (text[0]^l.text[0])&^0x20 == 0 && (l.text == text || strings.EqualFold(l.text, text)) {
 			s.heads, s.family, s.run = append(s.heads, l.head), l.family, 1
 			return true
 		}

@@ -291,6 +291,7 @@ func TestRefusedFlips(t *testing.T) {
 		{"name,heads,tails\n,%,%\nA,60,40", "", needHeader, ""},
 		{"name,heads,tails\nA,6,4\nB,3,7\n,9,12", "", wrongSum, "line 4"},
 		{"heads,total heads,total flips\n6,6,10\n3,9,20", "", whichCounts, "total heads"},
+		{"H, T, then it fell off\nH\nT", "", notFlip, "then"},
 		{"H T J H", "", notFlip, `"J"`},
 		{"H,J,H\nT,T,H\nT,T,H", "", notFlip, `"J"`},
 		{"H,T,H\nT,J,H", "", notFlip, `"J"`},

@@ -70,6 +70,9 @@ func trim(cell string) string {
 }
 
 func isBlank(r rune) bool {
+	if '\u3000' < r && r < '\ufeff' { // Hangul, without a search of the tables
+		return false
+	}
 	return unicode.IsSpace(r) || r == '\ufeff' || '\u200b' <= r && r <= '\u200f'
 }
 

@@ -25,6 +25,9 @@ type table struct {
 	header row // has no cells if there is none
 	start  int // of the data in sample
 
+	data    []row  // the rows that column draws on
+	dataFor [2]int // the header line and the start that they were chosen for
+
 	totals  bool     // a totals row was skipped
 	skips   int      // other rows skipped
 	example []string // their first few line numbers
@@ -70,14 +73,18 @@ func (t *table) width() int {
 	return width
 }
 
-// column returns the filled cells of a column of the body, without summaries.
+// column returns the filled cells of a column of the body, without asides and
+// summaries.
 func (t *table) column(i int) []string {
+	if layout := [2]int{t.header.line, t.start}; t.data == nil || t.dataFor != layout {
+		t.dataFor, t.data = layout, slices.DeleteFunc(slices.Clone(t.body()), func(r row) bool {
+			kind, _ := summaryOf(r)
+			return kind != notSummary || r.piece || t.isAside(r)
+		})
+	}
 	var cells []string
-	for _, r := range t.body() {
-		if r.cell(i) == "" || r.piece || t.isAside(r) {
-			continue
-		}
-		if kind, _ := summaryOf(r); kind == notSummary {
+	for _, r := range t.data {
+		if r.cell(i) != "" {
 			cells = append(cells, r.cell(i))
 		}
 	}
