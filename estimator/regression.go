@@ -75,10 +75,8 @@ func (r *Regression) Fit(lambda float64) Fits {
 	root := math.Sqrt(max(lambda, 1e-200))
 	both := matrix(r.size+1, 2*r.size)
 	for k := range r.size {
-		coef := make([]float64, k+1)
-		coef[k] = root
 		copy(row(both, k), row(r.l, k)[:r.rank])
-		copy(row(both, k)[r.size:], Polynomial{r.basis, coef}.Weights(r.unit))
+		floats.ScaleTo(row(both, k)[r.size:][:k+1], root, r.powers(k))
 	}
 	copy(row(both, r.size), row(r.l, r.size)[:r.rank])
 	factorise(both)
@@ -87,26 +85,47 @@ func (r *Regression) Fit(lambda float64) Fits {
 
 // Polynomial is the fit of the given degree.
 func (f Fits) Polynomial(degree int) Polynomial {
-	return f.solve(slices.Clone(row(f.solved, f.size)[:degree+1]))
+	z := slices.Clone(row(f.solved, f.size)[:degree+1])
+	blas64.Trsv(blas.Trans, triangle(f.solved, len(z)), vector(z))
+	return Polynomial{f.basis, z}
 }
 
-// solve turns y's coordinates along the orthogonal directions into a curve.
-func (f Fits) solve(z []float64) Polynomial {
-	blas64.Trsv(blas.Trans, triangle(f.solved, len(z)), blas64.Vector{N: len(z), Inc: 1, Data: z})
-	return Polynomial{f.basis, z}
+// powers is the weights of the k-th basis polynomial.
+func (r *Regression) powers(k int) []float64 {
+	coef := make([]float64, k+1)
+	coef[k] = 1
+	return Polynomial{r.basis, coef}.Weights(r.unit)
 }
 
 // TrainError is the root mean squared error of that fit on its own points.
 func (f Fits) TrainError(degree int) float64 {
+	// Along the directions that the degree can reach, the MLE leaves no residual.
 	residual := slices.Clone(row(f.l, f.size))
+	reached := residual[:min(degree+1, f.rank)]
 	if f.lambda == 0 {
-		clear(residual[:min(degree+1, f.rank)])
+		clear(reached)
 	} else {
-		for k, c := range f.Polynomial(degree).coef {
-			floats.AddScaled(residual, -c, row(f.l, k))
-		}
+		f.shrinkage(degree, reached)
 	}
 	return floats.Norm(residual, 2) / math.Sqrt(float64(len(f.xs)))
+}
+
+// shrinkage replaces y's coordinates z by the part of them that the MAP leaves.
+func (f Fits) shrinkage(degree int, z []float64) {
+	fit, size := f.Polynomial(degree), floats.Norm(z, 2)
+	for k, c := range fit.coef {
+		floats.AddScaled(z, -c, row(f.l, k)[:len(z)])
+	}
+	if floats.Norm(z, 2) > 1e-5*size {
+		return
+	}
+	// That subtraction left few digits. At the minimum, the residual also
+	// balances the pull of the penalty, which gives it without one.
+	weights := fit.Weights(f.unit)
+	for k := range z {
+		z[k] = f.lambda * floats.Dot(f.powers(k), weights[:k+1])
+	}
+	blas64.Trsv(blas.NoTrans, triangle(f.l, len(z)), vector(z))
 }
 
 // Refit is the MLE of the given degree for other heights at the same x.
@@ -116,40 +135,14 @@ func (r *Regression) Refit(degree int, samples [][]float64) []Polynomial {
 		copy(row(z, i), ys)
 	}
 	q := r.q
-	q.Rows = min(degree+1, r.rank)
-	lapack64.Ormlq(blas.Right, blas.Trans, q, r.tau[:q.Rows], z, make([]float64, z.Rows), z.Rows)
-	// At a vanishing λ the penalty turns no direction that the data fix, but it
-	// can reverse one.
-	mle := r.Fit(0)
+	q.Rows = r.size
+	lapack64.Ormlq(blas.Right, blas.Trans, q, r.tau[:r.size], z, make([]float64, z.Rows), z.Rows)
+	other := *r
+	other.l = clone(r.l)
 	fits := make([]Polynomial, len(samples))
 	for i := range fits {
-		coords := make([]float64, degree+1)
-		for k := range q.Rows {
-			coords[k] = row(z, i)[k] * row(mle.solved, k)[k] / row(r.l, k)[k]
-		}
-		fits[i] = mle.solve(coords)
+		copy(row(other.l, r.size), row(z, i))
+		fits[i] = other.Fit(0).Polynomial(degree)
 	}
 	return fits
-}
-
-func matrix(rows, cols int) blas64.General {
-	return blas64.General{Rows: rows, Cols: cols, Stride: cols, Data: make([]float64, rows*cols)}
-}
-
-func row(m blas64.General, k int) []float64 { return m.Data[k*m.Stride:][:m.Cols] }
-
-func clone(m blas64.General) blas64.General {
-	m.Data = slices.Clone(m.Data)
-	return m
-}
-
-func triangle(m blas64.General, n int) blas64.Triangular {
-	return blas64.Triangular{Uplo: blas.Lower, Diag: blas.NonUnit, N: n, Stride: m.Stride, Data: m.Data}
-}
-
-// factorise overwrites m with its LQ factorisation.
-func factorise(m blas64.General) (tau []float64) {
-	tau = make([]float64, min(m.Rows, m.Cols))
-	lapack64.Gelqf(m, tau, make([]float64, m.Rows), m.Rows)
-	return tau
 }

@@ -28,7 +28,7 @@ func deviancePart(x, mean, excess float64) float64 {
 		return mean
 	}
 	v := excess / (x + mean)
-	if math.Abs(v) > 0.1 {
+	if !(math.Abs(v) <= 0.1) { // NaN too, on which the series would never end
 		if ratio := x / mean; ratio <= math.MaxFloat64 {
 			return x*math.Log(ratio) - excess
 		}
