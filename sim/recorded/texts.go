@@ -22,8 +22,8 @@ const (
 // Refusals of flips.
 const (
 	noFlips       Text = "no flips: it is empty, or holds only headings"
-	badSequence   Text = "\"%s\" is not a flip; use H/T, heads/tails, up/down, 1/0, true/false or 앞/뒤"
-	notFlip       Text = "line %s: \"%s\" is not a flip; use H/T, heads/tails, up/down, 1/0, true/false, 앞/뒤, or two labels of your own with --head-label"
+	badSequence   Text = "\"%s\" is not a flip; use H/T, heads/tails, up/down, 1/0 or true/false"
+	notFlip       Text = "line %s: \"%s\" is not a flip; use H/T, heads/tails, up/down, 1/0, true/false, or two labels of your own with --head-label"
 	mixedFlips    Text = "line %s: \"%s\" is not written like the other flips; use one pair of labels throughout"
 	thirdLabel    Text = "line %s: \"%s\" is neither \"%s\" nor \"%s\""
 	whichLabel    Text = "the outcomes are \"%s\" and \"%s\"; say which is heads with --head-label"
