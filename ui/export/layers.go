@@ -58,7 +58,7 @@ func (p layers) Plot(c vgdraw.Canvas, _ *plot.Plot) {
 		case chart.VRule, chart.HRule:
 			anchor = p.rules(c, l)
 		}
-		if l.Tag != "" && anchor.Defined() {
+		if l.Tag != "" && anchor.Defined() && (l.Tag != l.Name || l.Unlisted) { // shapes are clear enough for the legend to name
 			tags = append(tags, func() { taken = append(taken, p.tag(c, l, place(c, anchor), taken)) })
 		}
 	}
@@ -238,18 +238,15 @@ func (p layers) sample(c vgdraw.Canvas, l chart.Layer, at vg.Point) {
 
 // tag writes a layer's tag by its anchor, inside the plot and clear of other tags.
 func (p layers) tag(c vgdraw.Canvas, l chart.Layer, at vg.Point, taken []vg.Rectangle) vg.Rectangle {
-	tag, role := p.plain(l.Role, l.Tag), l.Role
+	tag, style := p.plain(l.Role, l.Tag), p.style(l.Role, p.size)
 	size := vg.Point{X: p.width(tag, p.size), Y: 1.1 * p.size}
 	corner := vg.Point{X: at.X + 0.7*p.size, Y: at.Y - size.Y/2}
-	switch l.Kind {
-	case chart.HRule:
+	if l.Kind == chart.HRule || l.Kind == chart.Marker {
 		corner.Y = at.Y + 1
-	case chart.Marker:
-		corner.Y = at.Y - 1.4*size.Y
 	}
 	if corner.X+size.X > c.Max.X {
 		if corner.X = at.X - 0.7*p.size - size.X; l.Kind == chart.Beams {
-			role = chart.Strong
+			style.Color = p.background()
 		}
 	}
 	corner.Y = min(max(corner.Y, c.Min.Y), c.Max.Y-size.Y)
@@ -262,6 +259,6 @@ func (p layers) tag(c vgdraw.Canvas, l chart.Layer, at vg.Point, taken []vg.Rect
 	}) {
 		corner.Y += step
 	}
-	c.FillText(p.style(role, p.size), corner, tag)
+	c.FillText(style, corner, tag)
 	return vg.Rectangle{Min: corner, Max: corner.Add(size)}
 }

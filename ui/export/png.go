@@ -3,6 +3,7 @@ package export
 import (
 	"image/png"
 	"io"
+	"regexp"
 	"strings"
 
 	"golang.org/x/image/font/sfnt"
@@ -22,8 +23,10 @@ func writePNG(w io.Writer, session lab.Session, dark bool) error {
 	return (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(w, canvas.Image())
 }
 
-// inFont is s in ASCII if the font lacks one of its symbols, with "?" for any
-// letter that is still missing.
+var powers = regexp.MustCompile(`(10)?[⁰¹²³⁴-⁹⁻]+`)
+
+// inFont is s in characters that the font has. It lacks some raised digits, so
+// powers are written on the line, and "?" stands for any other script's letters.
 func inFont(s string) string {
 	face := font.DefaultCache.Lookup(sans, 12).Face
 	var buffer sfnt.Buffer
@@ -31,9 +34,12 @@ func inFont(s string) string {
 		glyph, err := face.GlyphIndex(&buffer, r)
 		return err != nil || glyph == 0
 	}
-	if strings.ContainsFunc(s, missing) {
-		s = locale.ASCII(s)
-	}
+	s = powers.ReplaceAllStringFunc(s, func(power string) string {
+		if strings.HasPrefix(power, "10") || strings.ContainsFunc(power, missing) {
+			return strings.Replace(locale.ASCII(power), "10^", "1e", 1)
+		}
+		return power
+	})
 	return strings.Map(func(r rune) rune {
 		if missing(r) {
 			return '?'

@@ -95,7 +95,8 @@ func (s slide) draw(c vgdraw.Canvas, session lab.Session) {
 	c = vgdraw.Crop(c, margin, -margin, margin/2, -margin/2)
 
 	s.row(&c, 19, chart.Strong.Say(session.Lang.T(r.About.Summary)))
-	s.row(&c, 13, slices.Concat(r.Status[0][:1], r.Status[1], r.Badge)...)
+	s.row(&c, 12, slices.Concat(r.Status[0], r.Badge)...)
+	s.row(&c, 12, r.Status[1]...)
 	footer := c
 	footer.Max.Y = c.Min.Y + 33
 	c.Min.Y, c.Max.Y = footer.Max.Y, c.Max.Y-4

@@ -93,8 +93,8 @@ type peak struct {
 	at, spread float64
 }
 
-// shortPane is the rows below which a pane narrows its y axis to stay readable.
-const shortPane = 11
+// Below these sizes a pane shortens its y axis, or its legend, to stay readable.
+const shortPane, narrowPane = 11, 64
 
 // chanceAxis is a log axis for probabilities, from above 1 to below δ.
 func (w *writer) chanceAxis(delta float64, rows int) chart.Axis {

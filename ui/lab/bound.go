@@ -36,7 +36,7 @@ func (*bound) about() About {
 }
 
 func (b *bound) settings(shared *Shared) []Setting {
-	n := count(&b.n, sim.MaxFlips).flag("n", "the flips in each experiment").control("N").always(true)
+	n := count(&b.n, sim.MaxFlips).flag("n", "the flips in each experiment").control("N").always()
 	n.step = func(direction int) {
 		count(&b.n, sim.MaxFlips, estimator.FlipsNeeded(shared.epsilon, shared.delta)).step(direction)
 	}

@@ -87,8 +87,8 @@ func (v boundView) misses(columns, rows int) chart.Figure {
 	f, ns := v.figure(columns, rows)
 	f.Title = chart.Strong.Say(w.T("Chance of a miss"))
 	f.Formula = chart.Bound.Say("≤ 2·exp(−2Nε²) = "+v.text, "≤ "+v.text)
-	f.Layers[1].Unlisted = true
-	gone := false // from the plot, for good once the bound has gone too
+	f.Layers[1].Unlisted = columns < narrowPane // the flips needed
+	gone := false                               // from the plot, for good once the bound has gone too
 	f.Add(series(chart.MLE, w.T("exact"), ns, func(i int) float64 {
 		if gone = gone || ns[i] > sim.MaxFlips; gone {
 			return undefined

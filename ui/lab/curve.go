@@ -57,7 +57,7 @@ func (c *curve) limit() int64 {
 
 func (c *curve) settings(*Shared) []Setting {
 	simulated, options := c.points == nil, &c.origin.options
-	n := count(&c.n, c.limit()).flag("n", "the number of points; of a file, only its first").control("N").always(true)
+	n := count(&c.n, c.limit()).flag("n", "the number of points; of a file, only its first").control("N").always()
 	n.implied = !simulated && c.n == c.limit()
 	return slices.Concat([]Setting{
 		count(&c.degree, estimator.MaxDegree).flag("degree", "the polynomial's degree").control("degree"),

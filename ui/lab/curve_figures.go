@@ -70,7 +70,7 @@ func (v *curveView) objectives() [][]chart.Phrase {
 	first := chart.MLE.Mark(w.T("Σr² = %s; −ln L needs noise σ > 0", squares(mle)), "Σr² = "+squares(mle))
 	sigma, assumed := v.noise, ""
 	if v.points != nil {
-		sigma, assumed = mle.train[v.degree], w.T(" at σ = train error")
+		sigma, assumed = mle.train[v.degree], " "+w.T("at σ = train error")
 	}
 	if sigma > 0 {
 		nll := locale.Digits(estimator.NegLogLikelihood(int(v.n), mle.train[v.degree], sigma), 3)
@@ -145,7 +145,7 @@ func (v *curveView) weights(_, _ int) chart.Figure {
 		Title:   chart.Strong.Say(w.T("Weights")),
 		Formula: chart.MAP.Say("λ = σ²/s² = " + lambda),
 		X:       chart.Axis{Label: w.T("power"), Min: -0.5, Max: float64(max(v.degree, 9)) + 0.5, Whole: true},
-		Y:       chart.Axis{Label: w.T("size of each weight"), Min: 0.01, Max: 1e6, Log: true},
+		Y:       chart.Axis{Label: "|w|", Min: 0.01, Max: 1e6, Log: true},
 	}
 	switch {
 	case v.lambda == 0:
@@ -169,7 +169,7 @@ func (v *curveView) weights(_, _ int) chart.Figure {
 		f.Add(l)
 	}
 	if v.points != nil {
-		f.Y.Label = w.T("size of each weight, with x scaled to 0–1")
+		f.Y.Label = w.T("|w| for x in 0–1")
 	}
 	return f
 }

@@ -164,10 +164,8 @@ func (v *curveView) judge(r *estimator.Regression) chart.Phrase {
 func (v *curveView) errorsBySize() []chart.Layer {
 	degree := int(v.degree)
 	var ns []int64
-	for _, n := range []int64{1, 2, 3, 4, 6, 8, 10, 12, 14, 16, 18, 20, 25, 30, 40, 50, 70, 100, 200, 500, 2000, 10_000, 30_000} {
-		if n < v.n && (n <= 100 || 2*n <= v.n) {
-			ns = append(ns, n)
-		}
+	for n := int64(1); n < v.n && (n <= 100 || 2*n <= v.n); n = max(n+1, min(n*n/16, 3*n)) { // each one while that matters
+		ns = append(ns, n)
 	}
 	var train, test, testMAP []float64
 	for _, n := range ns {

@@ -90,12 +90,12 @@ func (f *flip) settings(shared *Shared) []Setting {
 			choice(&f.scale, []scale{logScale, rawScale, negativeScale}).flag("scale", "draw ln L, L or −ln L").control("scale"),
 			number(&f.theta, thetas).flag("theta", "the tack's true θ* (default: from the seed)").when(!f.real).hidden(!f.revealed),
 			toggle(&f.revealed).flag("reveal", "show θ*").when(!f.real),
-			sequence(&f.record, "real flips, in order").when(form == bySequence).always(true),
-			count(&f.given.Heads, sim.MaxFlips).flag("heads", "a count of real heads").when(form == byCounts).always(true),
-			count(&f.given.Tails, sim.MaxFlips).flag("tails", "a count of real tails").when(form == byCounts).always(true),
+			sequence(&f.record, "real flips, in order").when(form == bySequence).always(),
+			count(&f.given.Heads, sim.MaxFlips).flag("heads", "a count of real heads").when(form == byCounts).always(),
+			count(&f.given.Tails, sim.MaxFlips).flag("tails", "a count of real tails").when(form == byCounts).always(),
 		},
 		f.origin.settings("real flips from a text file or a workbook", form == byFile,
-			text(&options.Column, aColumn, nil).flag("column", "the column that holds the flips"),
+			text(&options.Column, aColumn, nil).flag("column", "the column that holds the flips, or all"),
 			text(&options.HeadLabel, "one of the file's two labels", nil).flag("head-label", "the label that means heads"),
 			choice(&options.Rows, []string{"each", "running"}).flag("rows", "whether rows of counts stand alone or are running totals")),
 		[]Setting{f.sizeSetting()})
@@ -118,7 +118,7 @@ func (f *flip) sizeSetting() Setting {
 		}
 		s.implied = f.n == f.record.Len()
 	}
-	return s.flag("n", "the number of flips; of a record, only its first").control("N").always(true)
+	return s.flag("n", "the number of flips; of a record, only its first").control("N").always()
 }
 
 func (f *flip) guessSetting() Setting {

@@ -169,7 +169,7 @@ func (v flipView) bound(columns, rows int) chart.Figure {
 			}
 		}
 		f.Add(misses)
-		f.Layers[1].Unlisted = true // its tag says enough, and the legend needs the room
+		f.Layers[1].Unlisted = columns < narrowPane // the flips needed
 	}
 	return f
 }

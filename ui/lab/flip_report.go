@@ -118,7 +118,7 @@ func (v flipView) notice(isRecord bool) {
 		w.notice("Of experiments fixed at %s flips, at most %s miss θ by %s or more. %s flips bring that down to δ.",
 			n, locale.Percent(math.Exp(v.log)), epsilon, v.neededFlips)
 	default:
-		w.notice("Enough flips for ±%s, and the MAP is only %s from the MLE. Each further digit of θ costs 100 times the flips.",
+		w.notice("Enough flips for ±%s. The MAP and the MLE differ by %s. Each further digit of θ costs 100 times the flips.",
 			epsilon, distance(v.mle, v.mode))
 	}
 }

@@ -41,7 +41,7 @@ func (*overfit) about() About {
 func (o *overfit) settings(shared *Shared) []Setting {
 	return append(shared.priorSettings(), visibleTheta(&o.theta),
 		sequence(&o.hand, "the start of the sample, in order"),
-		count(&o.n, sim.MaxFlips).flag("n", "the flips in the sample").control("N").always(true))
+		count(&o.n, sim.MaxFlips).flag("n", "the flips in the sample").control("N").always())
 }
 
 func (o *overfit) open(g given, _ io.Reader) error {

@@ -179,7 +179,7 @@ func (s *Session) viewSettings() []Setting {
 		choice(&s.Plot, term.Styles[1:]).step(direction)
 	}
 	return []Setting{
-		count(&s.lab().base().seed, maxSeed).flag("seed", "fixes all simulated data (default: random)").always(true),
+		count(&s.lab().base().seed, maxSeed).flag("seed", "fixes all simulated data (default: random)").always(),
 		choice(&s.Pane, panes).flag("pane", "show this pane alone"),
 		plot,
 		choice(&s.Lang, locale.Langs).flag("lang", "the language (default: the locale's)").control("language"),

@@ -88,8 +88,8 @@ func (s Setting) control(label locale.Text) Setting {
 	return s
 }
 
-func (s Setting) always(kept bool) Setting {
-	s.kept = kept
+func (s Setting) always() Setting {
+	s.kept = true
 	return s
 }
 

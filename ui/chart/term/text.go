@@ -1,6 +1,7 @@
 package term
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -118,15 +119,13 @@ func (c *Canvas) Fit(phrases []chart.Phrase, width, gap int) ([]string, int) {
 		}
 		total += widths[i]
 	}
-	levels := 0
 	for i, p := range phrases {
 		choose(i, p.Full())
-		levels = max(levels, len(p.Forms))
 	}
-	for level := 1; level < levels; level++ {
-		for i := len(phrases) - 1; i >= 0 && total > width; i-- {
-			if forms := phrases[i].Forms; level < len(forms) && forms[level] != "" {
-				choose(i, forms[level])
+	for i, p := range slices.Backward(phrases) {
+		for _, form := range p.Forms {
+			if total > width && form != "" {
+				choose(i, form)
 			}
 		}
 	}

@@ -1,0 +1,187 @@
+//go:build unix
+
+package main
+
+import (
+	"bytes"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"reflect"
+	"regexp"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/charmbracelet/x/term"
+	"github.com/charmbracelet/x/vt"
+	"github.com/creack/pty"
+)
+
+// The test binary doubles as the program.
+func TestMain(m *testing.M) {
+	if os.Getenv("BE_THUMBTACK") != "" {
+		main()
+	}
+	os.Exit(m.Run())
+}
+
+// terminal is the program in a pseudo-terminal that answers no query.
+type terminal struct {
+	*testing.T
+	cmd       *exec.Cmd
+	keys, tty *os.File
+	cooked    *term.State
+
+	mu     sync.Mutex
+	screen *vt.Emulator
+	raw    bytes.Buffer
+}
+
+// start runs a shell command in which $0 is the program.
+func start(t *testing.T, command string) *terminal {
+	t.Parallel()
+	keys, tty, err := pty.Open()
+	if err != nil {
+		t.Fatal(err)
+	}
+	self, _ := os.Executable()
+	p := &terminal{T: t, cmd: exec.Command("sh", "-c", command, self), keys: keys, tty: tty, screen: vt.NewEmulator(80, 24)}
+	p.resize(80, 24)
+	p.cooked, _ = term.GetState(tty.Fd())
+	p.cmd.Dir, p.cmd.Stdin, p.cmd.Stdout, p.cmd.Stderr = t.TempDir(), tty, tty, tty
+	p.cmd.Env = []string{"BE_THUMBTACK=1", "TERM=xterm-256color", "LANG=C.UTF-8", "PATH=" + os.Getenv("PATH")}
+	p.cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
+	if err := p.cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	go func() { _, _ = io.Copy(io.Discard, p.screen) }() // its replies
+	go func() { _, _ = io.Copy(p, keys) }()
+	t.Cleanup(func() { _, _, _ = p.cmd.Process.Kill(), tty.Close(), keys.Close() })
+	return p
+}
+
+func (p *terminal) Write(b []byte) (int, error) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.raw.Write(b)
+	return p.screen.Write(b)
+}
+
+func (p *terminal) resize(columns, rows uint16) *terminal {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.screen.Resize(int(columns), int(rows))
+	if err := pty.Setsize(p.tty, &pty.Winsize{Cols: columns, Rows: rows}); err != nil {
+		p.Fatal(err)
+	}
+	return p
+}
+
+func (p *terminal) types(keys string) *terminal {
+	if _, err := p.keys.WriteString(keys); err != nil {
+		p.Fatal(err)
+	}
+	return p
+}
+
+// shows waits until the screen matches. The deadline only ends a hung test.
+func (p *terminal) shows(pattern string) *terminal {
+	p.Helper()
+	wanted := regexp.MustCompile(pattern)
+	for deadline := time.Now().Add(20 * time.Second); ; time.Sleep(5 * time.Millisecond) {
+		p.mu.Lock()
+		screen := p.screen.String()
+		p.mu.Unlock()
+		if wanted.MatchString(screen) {
+			return p
+		}
+		if time.Now().After(deadline) {
+			p.Fatalf("no %s in\n%s", pattern, screen)
+		}
+	}
+}
+
+func (p *terminal) output() string {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.raw.String()
+}
+
+// leaves checks that the program ends well, with the terminal as it found it
+// and the replay line last.
+func (p *terminal) leaves(replay string) {
+	p.Helper()
+	p.shows(regexp.QuoteMeta(replay) + `\s*$`)
+	if err := p.cmd.Wait(); err != nil {
+		p.Error(err)
+	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if now, err := term.GetState(p.tty.Fd()); err == nil && !reflect.DeepEqual(now, p.cooked) || p.screen.IsAltScreen() {
+		p.Error("the terminal was not restored")
+	}
+}
+
+func TestKeysAddFlipsAndQLeaves(t *testing.T) {
+	start(t, `exec "$0" --seed 1 --theta 0.3`).shows("N = 0 ").types(" 2").shows("N = 101 ").
+		types("q").leaves("thumbtack flip --theta 0.3 -n 101 --seed 1")
+}
+
+func TestABurstOfKeysAllCount(t *testing.T) {
+	start(t, `exec "$0" --seed 1`).shows("N = 0 ").types(strings.Repeat("ht", 500)).shows("N = 1,000 +heads 500 ")
+}
+
+func TestResize(t *testing.T) {
+	start(t, `exec "$0" -n 5`).shows("Error bound").resize(120, 40).shows("Prior and posterior").
+		resize(30, 8).shows("at least").resize(80, 24).shows("N = 5 ")
+}
+
+func TestCtrlCLeaves(t *testing.T) {
+	start(t, `exec "$0" bound --seed 1`).shows("N = 100").types("\x03").leaves("thumbtack bound -n 100 --seed 1")
+}
+
+func TestSIGTERMLeaves(t *testing.T) {
+	p := start(t, `exec "$0" --seed 1`).shows("N = 0 ").types("++-").shows("N = 3 ")
+	_ = p.cmd.Process.Signal(syscall.SIGTERM)
+	p.leaves("thumbtack flip --flips HHT --seed 1")
+}
+
+func TestAClosedWindowStillSavesAPaste(t *testing.T) {
+	p := start(t, `exec "$0" --seed 1`).shows("N = 0 ").types("\x1b[200~heads,tails\r6,4\r3,7\r\x1b[201~").shows("N = 20 ")
+	_ = p.cmd.Process.Signal(syscall.SIGHUP)
+	p.leaves("thumbtack flip --data thumbtack-data-1.csv --seed 1")
+	if saved, err := os.ReadFile(filepath.Join(p.cmd.Dir, "thumbtack-data-1.csv")); !bytes.Contains(saved, []byte("3,7")) {
+		t.Errorf("%q, %v", saved, err)
+	}
+}
+
+func TestSuspendAndResume(t *testing.T) {
+	start(t, `set -m; "$0" --seed 1; echo asleep; read line; fg >/dev/null`).shows("N = 0 ").types("1\x1a").shows("asleep").
+		types("\n").shows("N = 10 ").types(" q").shows("thumbtack flip -n 11 --seed 1")
+}
+
+func TestKeysComeFromTheTerminalWhenDataComeFromAPipe(t *testing.T) {
+	start(t, `echo HHT | "$0" --data - -n 0 --seed 1`).shows("N = 0 ").types("  ").shows("N = 2 ").
+		types("q").leaves("thumbtack flip --flips HHT -n 2 --seed 1")
+}
+
+func TestNoColor(t *testing.T) {
+	if out := start(t, `NO_COLOR=yes exec "$0" -n 9`).shows("help").output(); regexp.MustCompile(`\x1b\[([0-9;]*;)?([349][0-8])[;m]`).MatchString(out) {
+		t.Errorf("colour in %q", out)
+	}
+}
+
+func TestADumbTerminalGetsOneReport(t *testing.T) {
+	p := start(t, `TERM=dumb exec "$0" --seed 1`)
+	if p.leaves("thumbtack flip -n 0 --seed 1"); strings.Contains(p.output(), "\x1b") {
+		t.Errorf("an escape sequence in %q", p.output())
+	}
+}
+
+func TestAClosedPipeIsQuiet(t *testing.T) {
+	start(t, `"$0" curve -n 1e4 --format csv | head -n 1; echo done`).shows(`^pane,series\S*\s+done\s*$`)
+}

@@ -1,0 +1,178 @@
+package cli
+
+import (
+	"bytes"
+	"encoding/json"
+	"math"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"thumbtack/ui/lesson"
+)
+
+func TestMain(m *testing.M) {
+	_ = os.Setenv("LC_ALL", "C")
+	os.Exit(m.Run())
+}
+
+var word = regexp.MustCompile(`'[^']*'|\S+`)
+
+// run runs a command line whose words may be in single quotes.
+func run(line, stdin string) (status int, stdout, stderr string) {
+	args := word.FindAllString(line, -1)
+	for i := range args {
+		args[i] = strings.Trim(args[i], "'")
+	}
+	var out, errs bytes.Buffer
+	status = Run(args, strings.NewReader(stdin), &out, &errs)
+	return status, out.String(), errs.String()
+}
+
+func agrees(got, want any, tolerance float64) bool {
+	switch want := want.(type) {
+	case float64:
+		x, ok := got.(float64)
+		return ok && math.Abs(x-want) <= max(tolerance, 1e-9)*math.Abs(want)
+	case []any:
+		list, _ := got.([]any)
+		return slices.EqualFunc(list, want, func(g, w any) bool { return agrees(g, w, tolerance) })
+	}
+	return got == want
+}
+
+// The answers in cases.jsonl were computed with mpmath at 60 digits.
+func TestReferenceCases(t *testing.T) {
+	t.Chdir("testdata")
+	cases, err := os.ReadFile("cases.jsonl")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range bytes.Lines(cases) {
+		var c struct {
+			Args, Refuses string
+			Want          map[string]any
+			Tol           float64
+		}
+		if err := json.Unmarshal(line, &c); err != nil {
+			t.Fatal(err)
+		}
+		status, stdout, stderr := run(c.Args+" --format json", "")
+		if c.Refuses != "" {
+			if status == exitOK || stdout != "" || !regexp.MustCompile("(?is)"+c.Refuses).MatchString(stderr) {
+				t.Errorf("%s: status %d, %s", c.Args, status, stderr)
+			}
+			continue
+		}
+		var got map[string]any
+		if err := json.Unmarshal([]byte(stdout), &got); err != nil {
+			t.Errorf("%s: %v, %s", c.Args, err, stderr)
+		}
+		for key, want := range c.Want {
+			if value, ok := got[key]; !ok || !agrees(value, want, c.Tol) {
+				t.Errorf("%s: %s is %v, want %v", c.Args, key, value, want)
+			}
+		}
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := os.WriteFile("mine.csv", []byte("HHT"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct {
+		line   string
+		status int
+		says   string
+	}{
+		{"flop", exitBadFlag, `"flop": give one of flip, bound, overfit, curve, lesson`},
+		{"flip mine.csv", exitBadFlag, "after --data"},
+		{"bound --degree 3", exitBadFlag, `"--degree"; thumbtack bound --help`},
+		{"--theta", exitBadFlag, "--theta needs a value"},
+		{"--delta 1", exitBadFlag, `--delta cannot be "1": give a number from 1e-12 to below 1`},
+		{"--delta 1 --lang ko", exitBadFlag, "미만"},
+		{"--theta 0,5", exitBadFlag, `"0,5"`},
+		{"--theta \x1b[2J", exitBadFlag, `"\x1b[2J"`},
+		{"--prior 0,1 --plot ascii", exitBadFlag, "alpha,beta"},
+		{"--flips HT --heads 2", exitBadFlag, "--flips cannot go with --heads"},
+		{"--heads 3 -n 10", exitBadFlag, "at most 3"},
+		{"--heads 1e12 --tails 1", exitBadFlag, "in all"},
+		{"--column 2", exitBadFlag, "needs --data"},
+		{"curve --data mine.csv --noise 1", exitBadFlag, "--noise cannot go with --data"},
+		{"curve -n 100001", exitBadFlag, "100,000"},
+		{"--pane fit", exitBadFlag, "likelihood, estimates"},
+		{"--size 10x5", exitBadFlag, "40x12"},
+		{"--format pdf", exitBadFlag, "svg, png"},
+		{"-o out.pdf", exitBadFlag, ".svg"},
+		{"--data mine.csv -o ./mine.csv", exitBadFlag, "other than the one that --data reads"},
+		{"lesson 9", exitBadFlag, "five-flips"},
+		{"lesson --format svg", exitBadFlag, "text, json"},
+		{"--data absent.csv", exitBadFile, "absent.csv: no such file"},
+		{"-o absent/out.svg", exitBadFile, "absent/out.svg: no such file"},
+	} {
+		if status, stdout, stderr := run(c.line, ""); status != c.status || stdout != "" || !strings.Contains(stderr, c.says) {
+			t.Errorf("%s: status %d, %s", c.line, status, stderr)
+		}
+	}
+}
+
+func TestTextEndsWithAReplayLineThatGivesItAgain(t *testing.T) {
+	for _, line := range []string{"", "-n 50 --reveal --theta 0.3 --lang ko", "bound --pane misses", "overfit", "curve --overlay --plot ascii", "--heads 4", "--flips ''"} {
+		_, first, _ := run(line, "")
+		lines := strings.Split(strings.TrimSuffix(first, "\n"), "\n")
+		if _, again, _ := run(strings.TrimPrefix(lines[len(lines)-1], "thumbtack "), ""); len(lines) != 24 || again != first {
+			t.Errorf("%s gives\n%s\nand its replay line\n%s", line, first, again)
+		}
+	}
+}
+
+func TestSavedFlipsLoadBackWhole(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, input := range []string{"HHTHTT", "heads,tails\n1,2\n3,4\n5,6\n"} {
+		if status, _, stderr := run("--data - --rows each -n 3 -o saved.csv", input); status != exitOK {
+			t.Fatal(stderr)
+		}
+		_, want, _ := run("--data - --rows each --format csv", input)
+		if _, got, stderr := run("--data saved.csv --format csv", ""); got != want || strings.Count(got, "\n") < 4 {
+			t.Errorf("got %q, want %q; %s", got, want, stderr)
+		}
+	}
+}
+
+func TestASCIIThroughout(t *testing.T) {
+	lines := []string{"--help", "curve --help", "lesson", "lesson --format json", "--format json", "bound --format csv", "curve --format svg"}
+	for _, l := range lesson.All {
+		lines = append(lines, "lesson "+l.ID)
+	}
+	for _, line := range lines {
+		status, stdout, stderr := run(line+" --plot ascii", "")
+		if i := strings.IndexFunc(stdout, func(r rune) bool { return r > '~' }); status != exitOK || i >= 0 {
+			t.Errorf("%s: %s%.40s", line, stderr, stdout[max(i, 0):])
+		}
+	}
+}
+
+func TestLessonsAsJSONAndWorksheet(t *testing.T) {
+	_, stdout, _ := run("lesson --format json", "")
+	var all struct {
+		Lessons []struct {
+			Steps []struct{ Replay string }
+		}
+	}
+	if err := json.Unmarshal([]byte(stdout), &all); err != nil || len(all.Lessons) != 8 {
+		t.Fatal(err, stdout)
+	}
+	for _, l := range all.Lessons {
+		for _, step := range l.Steps {
+			if _, text, stderr := run(strings.TrimPrefix(step.Replay, "thumbtack "), ""); !strings.HasSuffix(text, step.Replay+"\n") {
+				t.Errorf("%s: %s", step.Replay, stderr)
+			}
+		}
+	}
+	if _, sheet, _ := run("lesson 3 --format text", ""); !strings.Contains(sheet, "[ ] 1) About 20") || !strings.Contains(sheet, "Answer to step 1: 2) About 200") {
+		t.Error(sheet)
+	}
+}

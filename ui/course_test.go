@@ -1,0 +1,148 @@
+package ui
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"thumbtack/ui/lesson"
+	"thumbtack/ui/locale"
+)
+
+// numbers is a step's values by key. Its argument gives another step's instead.
+type numbers func(key string, step ...int) float64
+
+func about(x, y float64) bool { return math.Abs(x-y) <= 1e-9*math.Abs(y) }
+
+// claims is what each step's words assert, in the order of the steps.
+var claims = map[string][]func(v numbers) bool{
+	"five-flips": {
+		func(v numbers) bool { return v("heads") == 3 && v("tails") == 2 },
+		func(v numbers) bool { return about(v("guess_likelihood"), math.Pow(v("guess"), 5)) },
+		func(v numbers) bool { return v("guess_likelihood") == v("guess_likelihood", 1) },
+		func(v numbers) bool {
+			return about(v("guess_count_chance"), 10*v("guess_likelihood")) && v("mle") == v("mle", 0)
+		},
+	},
+	"peak": {
+		func(v numbers) bool { return v("log_likelihood") > v("log_likelihood", 1) },
+		func(v numbers) bool {
+			return v("guess") == v("mle") && v("guess_likelihood") == 0 && v("log_likelihood") > -1e4
+		},
+		func(v numbers) bool { return v("mle") == v("mle", 0) },
+		func(v numbers) bool { return v("guess_slope") > 0 && v("mle") > 0.5 && v("mle") < 1 },
+		func(v numbers) bool { return v("guess_slope") == 0 && v("guess") == v("heads")/v("n") },
+	},
+	"how-wrong": {
+		func(v numbers) bool { return v("bound") > 1 && math.Abs(v("flips_needed")-200) < 20 },
+		func(v numbers) bool { return v("n") == v("flips_needed") && v("bound") <= 0.05 },
+		func(v numbers) bool { return v("n") == v("n", 1) && max(v("observed"), v("exact")) < 0.05/4 },
+		func(v numbers) bool { return v("mle") > 0.55 && v("theta") < v("interval_low") },
+		func(v numbers) bool {
+			return v("heads") == v("heads", 3) && v("interval_low") < v("theta") && v("interval_high") > v("interval_high", 3)
+		},
+	},
+	"three-heads": {
+		func(v numbers) bool { return v("tails") == 0 && v("log_likelihood") == 0 },
+		func(v numbers) bool {
+			return math.IsInf(v("test_loss_mle"), 1) && v("train_loss_mle") == 0 && v("test_loss_map") < 1
+		},
+		func(v numbers) bool { return v("extreme") > 0.25 },
+		func(v numbers) bool {
+			return math.Abs(v("test_loss_mle")-v("train_loss_mle")) < 0.05 && v("best_loss") <= v("test_loss_mle")
+		},
+	},
+	"prior": {
+		func(v numbers) bool { return v("n") == 0 && v("map") == 0.5 },
+		func(v numbers) bool { return v("map") > v("map", 0) && v("map") < v("mle") },
+		func(v numbers) bool { return math.Abs(v("map")-v("mle")) < 0.01 },
+		func(v numbers) bool { return v("test_loss_map") < v("test_loss_mle") },
+		func(v numbers) bool { return v("test_loss_map") > v("test_loss_mle") && v("map") < 0.4 },
+	},
+	"too-rich": {
+		func(v numbers) bool { return v("degree") == 1 && v("test_rmse_mle") > 1.5*v("test_rmse_mle", 1) },
+		func(v numbers) bool { return v("test_rmse_mle") < 0.35 },
+		func(v numbers) bool { return v("train_rmse_mle") == 0 && v("test_rmse_mle") > 2*v("test_rmse_mle", 1) },
+		func(v numbers) bool { return v("best_degree") == v("degree") },
+		func(v numbers) bool { return v("degree")+1 == v("n") },
+	},
+	"two-cures": {
+		func(v numbers) bool { return v("train_rmse_mle") == 0 && v("largest_weight_mle") > 1e5 },
+		func(v numbers) bool {
+			return v("largest_weight_map") < 100 && v("train_rmse_map") > v("train_rmse_mle") && v("test_rmse_map") < v("test_rmse_mle")
+		},
+		func(v numbers) bool {
+			return v("largest_weight_map") < 0.2 && v("test_rmse_map") > 2*v("test_rmse_map", 1)
+		},
+		func(v numbers) bool { return v("degree") == v("degree", 0) && v("test_rmse_mle") < 0.33 },
+	},
+	"real-tacks": {
+		func(v numbers) bool { return v("n") == 0 && math.Abs(v("mle", 1)-2.0/3) < 0.03 },
+		func(v numbers) bool { return v("heads") == 1869 && v("n") == 2880 },
+		func(v numbers) bool { return v("heads") == 5067 && v("n") == 10000 && v("interval_low") < v("guess") },
+		func(v numbers) bool { return v("n") == 0 && math.IsNaN(v("theta")) },
+	},
+}
+
+// words is the text of the lesson's panel, which is at the right of the screen.
+func (u user) words() string {
+	var text string
+	for _, row := range strings.Split(u.screen(), "\n")[4:21] {
+		if cells := strings.Split(strings.TrimSuffix(row, "│"), "│"); len(cells) > 2 {
+			text += cells[len(cells)-1]
+		}
+	}
+	return strings.ReplaceAll(text, " ", "")
+}
+
+func TestEveryLessonThroughTheKeys(t *testing.T) {
+	for _, lang := range locale.Langs {
+		for number, l := range lesson.All {
+			u := open(t, "flip -n 7 --lang "+string(lang))
+			own := u.session
+			u.keys("shift+tab " + strconv.Itoa(number+1))
+			reads := func(text locale.Text) {
+				t.Helper()
+				if want := lesson.Fill(lang, text, u.session, u.report); !strings.Contains(u.words(), strings.ReplaceAll(want, " ", "")) {
+					t.Errorf("%s: no %q in\n%s", l.ID, want, u.screen())
+				}
+				u.sound()
+			}
+			questions := 0
+			for i, step := range l.Steps {
+				reads(step.Text)
+				if !claims[l.ID][i](func(key string, other ...int) float64 {
+					report := u.report
+					if other != nil {
+						report = session(t, l.Steps[other[0]].Line).Report()
+					}
+					return report.Value(key).Numbers[0]
+				}) || u.report.Replay == "" {
+					t.Errorf("%s, step %d: the report does not bear the text out", l.ID, i+1)
+				}
+				for j, choice := range step.Choices {
+					reads(choice.Label)
+					u.keys(strconv.Itoa(j + 1))
+					reads(choice.Reply)
+					reads(l.Steps[i+1].Text)
+					u.keys("[")
+				}
+				if slices.ContainsFunc(step.Choices, func(c lesson.Choice) bool { return c.Right }) {
+					questions++
+				}
+				u.keys("pgdown")
+			}
+			if questions == 0 || !u.listing || !u.session.Equal(own) {
+				t.Errorf("%s: %d questions, and ends at %s", l.ID, questions, u.session.Replay())
+			}
+		}
+	}
+}
+
+func TestTheScreenStaysUsableInALesson(t *testing.T) {
+	open(t, "flip -n 7").keys("shift+tab 3 space").sees("N = 6", "[1] About 20").
+		keys("esc 1").sees("N = 16", "brings the question back").keys("] 2").sees("Right.", "N = 185").
+		keys("esc esc").replays("flip -n 7 --seed 1").keys("u").sees("N = 185")
+}

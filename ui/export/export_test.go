@@ -1,0 +1,133 @@
+package export
+
+import (
+	"bytes"
+	"encoding/csv"
+	"encoding/xml"
+	"errors"
+	"image/png"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"thumbtack/ui/lab"
+	"thumbtack/ui/locale"
+)
+
+func written(t testing.TB, line string, format Format) *bytes.Buffer {
+	t.Helper()
+	session, err := lab.Parse(line, lab.Start{Seed: 1, Lang: locale.English})
+	var b bytes.Buffer
+	if err == nil {
+		err = Write(&b, format, session, false)
+	}
+	if err != nil {
+		t.Fatalf("%s: %v", line, err)
+	}
+	return &b
+}
+
+// svgText is the words of a well-formed SVG that has only drawing elements.
+func svgText(t *testing.T, r io.Reader) (text string) {
+	t.Helper()
+	for decoder := xml.NewDecoder(r); ; {
+		token, err := decoder.Token()
+		if errors.Is(err, io.EOF) {
+			return text
+		} else if err != nil {
+			t.Fatal(err)
+		}
+		switch token := token.(type) {
+		case xml.CharData:
+			text += string(token)
+		case xml.StartElement:
+			if !slices.Contains([]string{"svg", "g", "path", "text"}, token.Name.Local) {
+				t.Errorf("a %s element", token.Name.Local)
+			}
+		}
+	}
+}
+
+func TestEveryPaneInEveryFormat(t *testing.T) {
+	for _, about := range lab.Screens() {
+		for _, flags := range []string{" -n 0", " -n 1", " -n 1000"} {
+			for _, pane := range about.Panes {
+				line := about.Name + flags + " --pane " + pane.Name
+				svg := written(t, line, SVG)
+				if strings.Contains(svg.String(), "NaN") || !strings.Contains(svgText(t, svg), "--pane "+pane.Name) {
+					t.Errorf("%s: NaN, or no replay line", line)
+				}
+				table := written(t, line, CSV)
+				if strings.Contains(table.String(), "NaN") || strings.Contains(table.String(), "Inf") {
+					t.Errorf("%s: %s", line, table)
+				}
+				if rows, err := csv.NewReader(table).ReadAll(); err != nil || flags != " -n 0" && rows[1][0] != pane.Name {
+					t.Errorf("%s: %v", line, err)
+				}
+			}
+		}
+		if size, err := png.DecodeConfig(written(t, about.Name+" --lang ko", PNG)); err != nil || size.Width != 1920 || size.Height != 1080 {
+			t.Errorf("%s: %+v, %v", about.Name, size, err)
+		}
+	}
+}
+
+func TestCSVHasTheFiguresNumbers(t *testing.T) {
+	if got, want := written(t, "overfit --flips HT --pane loss", CSV).String(), "loss,MLE seen,bar,0,3,0.6931471805599453,\n"; !strings.Contains(got, want) {
+		t.Errorf("no %q in %s", want, got)
+	}
+	if got := written(t, "flip -n 3 --scale negative --plot ascii --pane likelihood", CSV).String(); strings.Contains(got, ",-ln") || !strings.Contains(got, "'-ln") {
+		t.Errorf("a name starts like a formula: %s", got[:200])
+	}
+}
+
+func TestUsersTextStaysText(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := os.WriteFile("a&b.csv", []byte("<script>x</script>,=y\x1b[1m]]>\n0,1\n1,2\n2,4\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	text := svgText(t, written(t, "curve --data a&b.csv --lang ko", SVG))
+	for _, want := range []string{"<script>x</script>", "a&b.csv", "차수"} {
+		if !strings.Contains(text, want) {
+			t.Errorf("no %q in %s", want, text)
+		}
+	}
+}
+
+func TestAFailedWriteLeavesWhatWasThere(t *testing.T) {
+	t.Chdir(t.TempDir())
+	full := errors.New("disk full")
+	if err := os.WriteFile("out.csv", []byte("old"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	half := func(w io.Writer) error {
+		_, _ = w.Write(make([]byte, 1<<16))
+		return full
+	}
+	_, fresh := Fresh("new", []Format{CSV, SVG}, func(w io.Writer, format Format, _ string) error {
+		if format == CSV {
+			return nil
+		}
+		return half(w)
+	})
+	replaced := Replace("out.csv", half)
+	files, _ := filepath.Glob("*")
+	if old, _ := os.ReadFile("out.csv"); !errors.Is(fresh, full) || !errors.Is(replaced, full) || len(files) != 1 || string(old) != "old" {
+		t.Errorf("errors %v and %v; files %v", fresh, replaced, files)
+	}
+}
+
+func BenchmarkExport(b *testing.B) {
+	for _, format := range Formats[1:] {
+		for _, line := range []string{"flip -n 1e12", "bound --repeats 1e7", "overfit", "curve -n 1000"} {
+			b.Run(string(format)+"/"+line, func(b *testing.B) {
+				for b.Loop() {
+					written(b, line, format)
+				}
+			})
+		}
+	}
+}
