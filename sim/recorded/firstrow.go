@@ -59,5 +59,6 @@ func (s *tosses) isSlip(r row) bool {
 	flips := words.count(isFlips)
 	mostly := flips > 1 && 2*flips >= len(words.cells) && words.count(isNumber) <= flips
 	leading := isFlips(words.cell(0)) && isFlips(words.cell(1))
-	return (mostly || leading) && !isIndex(words.cells) && !strings.Contains(text, "=")
+	coloured := flips > 0 && strings.Contains(text, "\x1b") // escape codes hide the first and last flips
+	return (mostly || leading || coloured) && !isIndex(words.cells) && !strings.Contains(text, "=")
 }

@@ -4,7 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"errors"
-	"io/fs"
+	"io"
 	"math"
 	"strings"
 	"testing"
@@ -51,23 +51,38 @@ func FuzzReadFlips(f *testing.F) {
 }
 
 // FuzzWorkbook varies the XML of a sheet inside a sound archive.
-func FuzzWorkbook(f *testing.F) {
-	book := workbook([][]any{{"heads", "tails"}, {6, 4}})
-	parts := must(zip.NewReader(strings.NewReader(book), int64(len(book))))
+// withSheet is a workbook whose one sheet is the given XML.
+func withSheet(sheet string) io.Reader {
+	book := workbook(nil)
+	var file bytes.Buffer
+	archive := zip.NewWriter(&file)
 	const sheetPath = "xl/worksheets/sheet1.xml"
-	f.Add(must(fs.ReadFile(parts, sheetPath)))
-	f.Add([]byte(`<sheetData><row r="2"><c r="B2" t="b"><v>1</v></c><c t="inlineStr"><is><t>0</t></is></c></row></sheetData>`))
-	f.Fuzz(func(t *testing.T, sheet []byte) {
-		var file bytes.Buffer
-		archive := zip.NewWriter(&file)
-		for _, part := range parts.File {
-			if part.Name != sheetPath {
-				must(0, archive.Copy(part))
-			}
+	for _, part := range must(zip.NewReader(strings.NewReader(book), int64(len(book)))).File {
+		if part.Name != sheetPath {
+			must(0, archive.Copy(part))
 		}
-		must(must(archive.CreateHeader(&zip.FileHeader{Name: sheetPath})).Write(sheet))
-		must(0, archive.Close())
-		_, how, err := ReadFlips(&file, Options{})
+	}
+	must(io.WriteString(must(archive.CreateHeader(&zip.FileHeader{Name: sheetPath})), sheet))
+	must(0, archive.Close())
+	return &file
+}
+
+const twoRows = `<sheetData><row r="2"><c r="B2" t="b"><v>1</v></c></row><row r="3"><c r="B3" t="inlineStr"><is><t>0</t></is></c></row></sheetData>`
+
+func TestFaultsNeverShortenARecord(t *testing.T) {
+	if f, _, err := ReadFlips(withSheet(twoRows), Options{}); err != nil || f.Len() != 2 {
+		t.Errorf("%d flips, %v", f.Len(), err)
+	}
+	_, _, err := ReadFlips(withSheet(twoRows[:strings.Index(twoRows, `<row r="3"`)+3]), Options{})
+	checkRefusal(t, "a sheet cut short", err, badWorkbook, ".xlsx")
+	_, _, err = ReadFlips(strings.NewReader("\x1b[32mHeads, tails, HEADS\x1b[0m\n heads\tTails"), Options{})
+	checkRefusal(t, "coloured flips", err, notFlip, "line 1")
+}
+
+func FuzzWorkbook(f *testing.F) {
+	f.Add(twoRows)
+	f.Fuzz(func(t *testing.T, sheet string) {
+		_, how, err := ReadFlips(withSheet(sheet), Options{})
 		checkMessages(t, how, err)
 	})
 }

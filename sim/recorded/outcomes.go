@@ -66,11 +66,9 @@ type scan struct {
 // is flips and separators.
 func (x lexicon) scan(text string, s *scan) bool {
 	s.heads, s.family, s.run, s.mixed = s.heads[:0], 0, 0, false
-	for i := range x { // most cells are one label, and a user's may hold separators
-		if l := &x[i]; len(l.text) == len(text) && (text[0]^l.text[0])&^0x20 == 0 && (l.text == text || strings.EqualFold(l.text, text)) {
-			s.heads, s.family, s.run = append(s.heads, l.head), l.family, 1
-			return true
-		}
+	if l := x.whole(text); l != nil { // most cells are one label, and a user's may hold separators
+		s.heads, s.family, s.run = append(s.heads, l.head), l.family, 1
+		return true
 	}
 	for token := range strings.FieldsFuncSeq(text, partsFlips) {
 		if !x.scanToken(token, s) {
@@ -78,6 +76,17 @@ func (x lexicon) scan(text string, s *scan) bool {
 		}
 	}
 	return true
+}
+
+// whole is the label that is all of text, in any case, or nil.
+func (x lexicon) whole(text string) *label {
+	for i := range x {
+		if l := &x[i]; len(l.text) == len(text) && (text[0]^l.text[0])&^0x20 == 0 &&
+			(l.text == text || strings.EqualFold(l.text, text)) {
+			return l
+		}
+	}
+	return nil
 }
 
 func partsFlips(r rune) bool {

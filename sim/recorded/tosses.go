@@ -101,14 +101,19 @@ func (s *tosses) readLine(record *builder, r *row) error {
 	return nil
 }
 
-// plainLines returns a faster readLine for lines of nothing but one-letter
-// flips, spaces and commas. It declines any other line.
+// plainLines returns a faster readLine for lines that are one word, or nothing
+// but one-letter flips, spaces and commas. It declines any other line.
 func (s *tosses) plainLines(record *builder) func(string) bool {
 	var plain, flip [256]bool
 	var toss [256]tally
 	plain[' '], plain[','], plain['\t'], plain[';'] = true, true, true, true
+	var words lexicon
 	for _, l := range s.lexicon {
-		if len(l.text) == 1 && l.family == s.family && !s.own {
+		switch {
+		case l.family != s.family || s.own:
+		case len(l.text) > 1:
+			words = append(words, l)
+		default:
 			for _, c := range []byte(l.text + strings.ToUpper(l.text)) {
 				plain[c], flip[c], toss[c] = true, true, single(l.head != s.swap)
 			}
@@ -118,7 +123,11 @@ func (s *tosses) plainLines(record *builder) func(string) bool {
 	return func(line string) bool {
 		for i := range len(line) {
 			if !plain[line[i]] || apart && i > 0 && flip[line[i]] && flip[line[i-1]] {
-				return false
+				word := words.whole(line)
+				if word != nil {
+					record.add(single(word.head != s.swap))
+				}
+				return word != nil
 			}
 		}
 		for i := range len(line) {

@@ -3,8 +3,11 @@ package recorded
 import (
 	"archive/zip"
 	"bytes"
+	"encoding/xml"
+	"errors"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/xuri/excelize/v2"
 )
@@ -63,6 +66,11 @@ func openWorkbook(r io.Reader) (*excelize.File, error) {
 			return nil, errTooBig()
 		}
 	}
+	for _, part := range archive.File {
+		if strings.Contains(strings.ToLower(part.Name), "worksheets/") && strings.HasSuffix(part.Name, ".xml") && !wellFormed(part) {
+			return nil, badWorkbook.with()
+		}
+	}
 	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{RawCellValue: true})
 	if err != nil {
 		if book != nil {
@@ -71,6 +79,20 @@ func openWorkbook(r io.Reader) (*excelize.File, error) {
 		return nil, badWorkbook.with()
 	}
 	return book, nil
+}
+
+// wellFormed reports whether a part is XML to its end. Excelize takes a fault in
+// a sheet for its last row, which would lose the rest without a word.
+func wellFormed(part *zip.File) bool {
+	r, err := part.Open()
+	if err != nil {
+		return false
+	}
+	defer r.Close() //nolint:errcheck // only read
+	for decoder := xml.NewDecoder(r); err == nil; {
+		_, err = decoder.Token()
+	}
+	return errors.Is(err, io.EOF)
 }
 
 // sheetTable reads raw values, so a number format never rounds them.
