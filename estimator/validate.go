@@ -88,10 +88,9 @@ const (
 )
 
 // Judge compares a degree with the best one, given the MLE's test error at each
-// degree. A degree is good if its error is at most 1.2 times the lowest, plus a
-// hundredth of degree 0's so that rounding never decides. Otherwise it underfits
-// or overfits according to the side on which the best lies. A degree that the
-// points cannot fix, or whose error is NaN, overfits.
+// degree. A degree that is not close to the best underfits or overfits,
+// according to the side on which the best lies. A degree that the points cannot
+// fix, or whose error is NaN, overfits.
 func (r *Regression) Judge(degree int, test []float64) (verdict Verdict, best int) {
 	for d, e := range test {
 		if r.Unique(d) && e < test[best] {
@@ -99,13 +98,22 @@ func (r *Regression) Judge(degree int, test []float64) (verdict Verdict, best in
 		}
 	}
 	switch {
-	case r.Unique(degree) && test[degree] <= 1.2*test[best]+0.01*test[0]:
+	case r.Unique(degree) && closeTo(test[degree], test[best], test[0]):
 		return Good, best
 	case degree < best:
 		return Underfit, best
 	default:
 		return Overfit, best
 	}
+}
+
+// closeTo reports whether an error is close to the best, given that of a
+// constant. It must be at most 1.2 times the best, which is telling when noise
+// is low, and give up at most a tenth of the variance that the best explains,
+// which is telling when noise is high. The hundredths keep trifles from deciding.
+func closeTo(err, best, constant float64) bool {
+	explained := constant*constant - best*best
+	return err <= 1.2*best+0.01*constant && err*err-best*best <= 0.1*explained+0.01*best*best
 }
 
 // NegLogLikelihood is Σ(y − poly(x))²/2σ² + N·ln(σ√2π) for n points fitted with
