@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"syscall"
@@ -31,7 +32,7 @@ func TestMain(m *testing.M) {
 
 // terminal is the program in a pseudo-terminal that answers no query.
 type terminal struct {
-	*testing.T
+	testing.TB
 	cmd       *exec.Cmd
 	keys, tty *os.File
 	cooked    *term.State
@@ -39,17 +40,17 @@ type terminal struct {
 	mu     sync.Mutex
 	screen *vt.Emulator
 	raw    bytes.Buffer
+	drawn  time.Time // when the last bytes came
 }
 
 // start runs a shell command in which $0 is the program.
-func start(t *testing.T, command string) *terminal {
-	t.Parallel()
+func start(t testing.TB, command string) *terminal {
 	keys, tty, err := pty.Open()
 	if err != nil {
 		t.Fatal(err)
 	}
 	self, _ := os.Executable()
-	p := &terminal{T: t, cmd: exec.Command("sh", "-c", command, self), keys: keys, tty: tty, screen: vt.NewEmulator(80, 24)}
+	p := &terminal{TB: t, cmd: exec.Command("sh", "-c", command, self), keys: keys, tty: tty, screen: vt.NewEmulator(80, 24)}
 	p.resize(80, 24)
 	p.cooked, _ = term.GetState(tty.Fd())
 	p.cmd.Dir, p.cmd.Stdin, p.cmd.Stdout, p.cmd.Stderr = t.TempDir(), tty, tty, tty
@@ -68,6 +69,7 @@ func (p *terminal) Write(b []byte) (int, error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.raw.Write(b)
+	p.drawn = time.Now()
 	return p.screen.Write(b)
 }
 
@@ -184,4 +186,24 @@ func TestADumbTerminalGetsOneReport(t *testing.T) {
 
 func TestAClosedPipeIsQuiet(t *testing.T) {
 	start(t, `"$0" curve -n 1e4 --format csv | head -n 1; echo done`).shows(`^pane,series\S*\s+done\s*$`)
+}
+
+// BenchmarkKeyToFrame times space, from the key to the last byte of its frame.
+func BenchmarkKeyToFrame(b *testing.B) {
+	for _, args := range []string{"flip", "flip -n 9e11", "bound --repeats 1e7", "overfit", "curve -n 900"} {
+		b.Run(args, func(b *testing.B) {
+			p := start(b, `exec "$0" `+args).resize(120, 40).shows("save")
+			var waits []time.Duration
+			for b.Loop() {
+				pressed := time.Now()
+				p.types(" ")
+				time.Sleep(40 * time.Millisecond) // so that the renderer is idle again
+				p.mu.Lock()
+				waits = append(waits, p.drawn.Sub(pressed))
+				p.mu.Unlock()
+			}
+			slices.Sort(waits)
+			b.ReportMetric(float64(waits[len(waits)/2]), "ns/op")
+		})
+	}
 }

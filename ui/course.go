@@ -15,6 +15,7 @@ type course struct {
 	step      int
 	answer    int  // to the question before this step, from 1; 0 if none
 	exploring bool // the question's prompt is closed
+	recorded  bool // the user has put in data of their own at this step
 	start     lab.Session
 	values    lab.Report  // of start: the text's numbers hold still while the user explores
 	own       lab.Session // the user's state, to return to
@@ -50,7 +51,8 @@ func (m *model) enter(c course) {
 		m.remark = err
 		return
 	}
-	c.start, c.values, c.exploring = session, session.Report(), false
+	m.keepRecorded()
+	c.start, c.values, c.exploring, c.recorded = session, session.Report(), false, false
 	m.moveTo(state{session: session, course: c})
 	if control := session.ControlOf(c.at().Control); control >= 0 {
 		m.chosen[session.Index()] = control
@@ -77,9 +79,18 @@ func (m *model) stepLesson(direction int) {
 
 func (m *model) leaveLesson() {
 	m.play.stop()
+	m.keepRecorded()
 	own := m.course.own
 	own.Lang, own.Plot = m.session.Lang, m.session.Plot
 	m.moveTo(state{session: own})
+}
+
+// keepRecorded holds on to data put in at a step that is about to be left.
+func (m *model) keepRecorded() {
+	if m.course.recorded {
+		m.kept = append(m.kept, m.session.Changed(m.course.start)...)
+		m.remark = locale.Say("Your data are kept: undo brings them back, and quitting prints their replay line.")
+	}
 }
 
 // answerKey takes the keys of a question's prompt. All others still reach the screen.

@@ -2,10 +2,14 @@ package ui
 
 import (
 	"math"
+	"os"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
+
+	tea "charm.land/bubbletea/v2"
 
 	"thumbtack/ui/lesson"
 	"thumbtack/ui/locale"
@@ -73,6 +77,7 @@ var claims = map[string][]func(v numbers) bool{
 		func(v numbers) bool {
 			return v("largest_weight_map") < 100 && v("train_rmse_map") > v("train_rmse_mle") && v("test_rmse_map") < v("test_rmse_mle")
 		},
+		func(v numbers) bool { return v("degree") == v("degree", 0) && v("test_rmse_map") < 0.35 },
 		func(v numbers) bool {
 			return v("largest_weight_map") < 0.2 && v("test_rmse_map") > 2*v("test_rmse_map", 1)
 		},
@@ -145,4 +150,30 @@ func TestTheScreenStaysUsableInALesson(t *testing.T) {
 	open(t, "flip -n 7").keys("shift+tab 3 space").sees("N = 6", "[1] About 20").
 		keys("esc 1").sees("N = 16", "brings the question back").keys("] 2").sees("Right.", "N = 185").
 		keys("esc esc").replays("flip -n 7 --seed 1").keys("u").sees("N = 185")
+}
+
+func TestTheClassPlan(t *testing.T) {
+	plan, err := os.ReadFile("../docs/class.md")
+	rows := regexp.MustCompile("(?m)^\\| \\d+ \\| `(.+?)` \\| `(.+?)` \\|").FindAllStringSubmatch(string(plan), -1)
+	if err != nil || len(rows) < 10 {
+		t.Fatal(len(rows), "rows;", err)
+	}
+	for _, size := range []tea.WindowSizeMsg{{Width: 80, Height: 24}, {Width: 160, Height: 48}} {
+		u := open(t, "flip "+regexp.MustCompile(`--seed \d+`).FindString(string(plan)))
+		u.send(size)
+		for _, row := range rows {
+			u.keys(row[1]).sees(row[2]).sound()
+		}
+	}
+}
+
+func TestFlipsRecordedInALessonOutliveIt(t *testing.T) {
+	for _, leaving := range []string{"", "]", "esc", "[", "] u ]"} {
+		u := open(t, "flip")
+		start := u.session
+		result, err := u.keys("shift+tab 8 3 ] ] + + - + " + leaving).result(start)
+		if err != nil || strings.Count(result, "--flips HHTH") != 1 {
+			t.Errorf("after %q: %s, %v", leaving, result, err)
+		}
+	}
 }

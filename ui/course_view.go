@@ -52,10 +52,13 @@ func (m *model) lessonLines(c *term.Canvas, width int, gaps bool) (lines []line)
 	return lines
 }
 
+// panelWidth is the least width of a lesson's text in a window.
+func panelWidth(window int) int { return min(max(window*3/10, 35), 60) }
+
 // lessonPanel takes the text's place from the area. That is the right side,
 // since rows are what a plot lacks, unless the window is narrow.
 func (m *model) lessonPanel(c *term.Canvas, area *term.Rect) (term.Rect, []line) {
-	for width := min(max(area.W*3/10, 35), 60); area.W-width >= MinWidth; width++ {
+	for width := panelWidth(area.W); area.W-width >= MinWidth; width++ {
 		for _, gaps := range []bool{true, false} {
 			if lines := m.lessonLines(c, width-4, gaps); len(lines) <= area.H-2 {
 				area.W -= width
@@ -64,7 +67,10 @@ func (m *model) lessonPanel(c *term.Canvas, area *term.Rect) (term.Rect, []line)
 		}
 	}
 	lines := m.lessonLines(c, area.W-4, false)
-	return takeBottom(area, min(len(lines)+2, area.H)), lines
+	if area.H-len(lines)-2 < 8 { // a plot in fewer rows would mislead
+		return takeBottom(area, area.H), lines
+	}
+	return takeBottom(area, len(lines)+2), lines
 }
 
 func (m *model) drawLesson(c *term.Canvas, area *term.Rect) {
@@ -78,7 +84,9 @@ func (m *model) drawLesson(c *term.Canvas, area *term.Rect) {
 	var foot locale.Text
 	switch {
 	case len(lines) > r.H-2:
-		foot, lines = "enlarge the window for the rest", lines[:max(r.H-2, 0)]
+		foot, lines = "enlarge the window for the rest", lines[len(lines)-max(r.H-2, 0):] // the end has the question
+	case area.H == 0:
+		foot = "enlarge the window for the rest"
 	case at.exploring:
 		foot = "] brings the question back"
 	case !m.session.Like(at.start):

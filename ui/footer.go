@@ -55,10 +55,10 @@ func (m *model) hints() []chart.Phrase {
 	hint := func(keys string, does locale.Text) { row = append(row, chart.Faint.Say(keys+" "+m.T(does), "")) }
 	about := m.session.About()
 	add := func() {
-		if m.report.Record != nil {
-			hint("+ -", "head, tail")
-		} else {
+		if !m.report.Real {
 			hint("space", about.Adds)
+		} else if about.Tosses {
+			hint("+ -", "head, tail")
 		}
 	}
 	switch {
@@ -90,7 +90,7 @@ func (m *model) hints() []chart.Phrase {
 		hint("z", "zoom")
 	default:
 		add()
-		if m.report.Record == nil {
+		if !m.report.Real {
 			hint("1-9", "×10ⁿ")
 			if about.Hidden {
 				hint("r", "truth")
@@ -104,7 +104,7 @@ func (m *model) hints() []chart.Phrase {
 		hint("z", "zoom")
 		hint("a", "auto")
 		hint("n", "new")
-		if about.Hidden && about.Tosses && m.report.Record == nil {
+		if about.Hidden && about.Tosses && !m.report.Real {
 			hint("h t", "by hand")
 		}
 		hint("e", "save")

@@ -56,8 +56,8 @@ var bindings = []binding{
 		m.do(lab.Add(int64(math.Pow10(int(key[0] - '0')))))
 	}), strings.Split("123456789", "")...),
 	bind("a  *", "add automatically; again to pause", func(m *model, _ string) tea.Cmd { return m.togglePlay() }, "a", "*"),
-	bind("h  +", "record a real head", now((*model).head), "h", "H", "+"),
-	bind("t  -", "record a real tail", now((*model).tail), "t", "T", "-"),
+	bind("h  +", "record a real head", now(func(m *model, _ string) { m.record(lab.Toss(true)) }), "h", "H", "+"),
+	bind("t  -", "record a real tail", now(func(m *model, _ string) { m.record(lab.Toss(false)) }), "t", "T", "-"),
 	bind("r  0", "reveal or hide the truth", does(lab.Reveal), "r", "0"),
 	bind("n  /", "new tack or sample", does(lab.Renew), "n", "/"),
 	global(bind("u  backspace", "undo", now(func(m *model, _ string) { m.travel(&m.past, &m.future, "Nothing to undo.") }), "u", "backspace")),
@@ -128,10 +128,6 @@ func (m *model) press(msg tea.KeyPressMsg) tea.Cmd {
 	}
 	return nil
 }
-
-func (m *model) head(string) { m.play.stop(); m.do(lab.Toss(true)) }
-
-func (m *model) tail(string) { m.play.stop(); m.do(lab.Toss(false)) }
 
 // turn goes to the next or the previous tab. The list of lessons is the last.
 func (m *model) turn(key string) {

@@ -34,6 +34,7 @@ type model struct {
 	help   int              // 1 + the first line shown, or 0 while it is closed
 	prompt *textinput.Model // while a value is being typed
 	remark error            // about the last key
+	kept   []lab.Session    // screens with data that were recorded in a lesson
 	play   autoplay
 	saving sync.WaitGroup
 
@@ -127,6 +128,15 @@ func (m *model) do(action lab.Action) {
 	}
 }
 
+// record is do for an action that puts in the user's own data.
+func (m *model) record(action lab.Action) {
+	m.play.stop()
+	steps := len(m.past)
+	if m.do(action); len(m.past) > steps {
+		m.course.recorded = m.course.lesson != nil
+	}
+}
+
 func (m *model) moveTo(next state) {
 	m.past, m.future, m.state = append(m.past, m.state), nil, next
 }
@@ -150,7 +160,7 @@ func (m *model) paste(msg tea.PasteMsg) {
 		m.remark = locale.Say("This screen takes no pasted data.")
 	default:
 		m.help = 0
-		m.do(lab.Paste(msg.Content))
+		m.record(lab.Paste(msg.Content))
 	}
 }
 

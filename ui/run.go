@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"os/signal"
+	"slices"
 	"strings"
 	"syscall"
 
@@ -47,12 +48,11 @@ func (m *model) result(start lab.Session) (string, error) {
 	own := m.session
 	if m.course.lesson != nil {
 		own = m.course.own
+		m.keepRecorded()
 	}
 	var sessions []lab.Session
-	for i := range lab.Screens() {
-		if other := own.On(i); (other.Changed(start) || other.Unsaved() != nil) && (m.course.lesson != nil || i != own.Index()) {
-			sessions = append(sessions, other)
-		}
+	for _, session := range slices.Concat(m.kept, own.Changed(start), []lab.Session{m.session}) {
+		sessions = append(slices.DeleteFunc(sessions, session.Like), session)
 	}
 
 	report := m.report
@@ -71,7 +71,7 @@ func (m *model) result(start lab.Session) (string, error) {
 	}
 	text := m.session.Plot.Spell(strings.Join(lines, "\n") + "\n")
 	var lost error
-	for _, session := range append(sessions, m.session) {
+	for _, session := range sessions {
 		session, err := keep(session)
 		if lost = errors.Join(lost, err); err == nil {
 			text += session.Replay() + "\n"

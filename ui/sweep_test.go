@@ -163,8 +163,8 @@ func TestNothingShownDependsOnAHiddenTheta(t *testing.T) {
 func TestANewRepeatMovesNoEarlierInterval(t *testing.T) {
 	u := open(t, "bound --pane intervals --repeats 3")
 	for range 40 {
-		before := strings.Split(strings.ReplaceAll(u.screen(), "▸┤", " │"), "\n")
-		after := strings.Split(strings.ReplaceAll(u.keys("space").screen(), "▸┤", " │"), "\n")
+		before := strings.Split(strings.ReplaceAll(u.screen(), "new┤", "   │"), "\n")
+		after := strings.Split(strings.ReplaceAll(u.keys("space").screen(), "new┤", "   │"), "\n")
 		changed := 0
 		for row := 5; row < 18; row++ {
 			if before[row] != after[row] {

@@ -122,7 +122,7 @@ func (m *model) drawScreen(c *term.Canvas, area term.Rect, control int) {
 		m.drawLesson(c, &area)
 	} else {
 		rows := 2
-		if area.W >= 150 || area.H < 10 {
+		if area.W >= 150 || area.H < 10 || m.report.Reading != "" {
 			rows = 1
 		}
 		if !m.drawRemark(c, &area, rows) {
@@ -130,7 +130,7 @@ func (m *model) drawScreen(c *term.Canvas, area term.Rect, control int) {
 		}
 	}
 	if m.report.Reading != "" && area.H > 8 {
-		words(c, &area, chart.Faint, m.report.Reading, 1, 2)
+		words(c, &area, chart.Faint, m.report.Reading, 1, 3)
 	}
 	m.drawPanes(c, area)
 }
@@ -151,19 +151,22 @@ func (m *model) drawRemark(c *term.Canvas, area *term.Rect, least int) bool {
 
 // shown is the panes that there is room for.
 func (m *model) shown() []lab.Place {
-	room := lab.Small
+	room, width := lab.Small, m.width
+	if m.course.lesson != nil {
+		width -= panelWidth(width)
+	}
 	switch {
-	case m.width >= 140 && m.height >= 42:
+	case width >= 140 && m.height >= 42:
 		room = lab.Large
-	case m.width >= 100 && m.height >= 30:
+	case width >= 100 && m.height >= 30:
 		room = lab.Medium
 	}
 	pane := m.session.Pane
 	switch {
 	case pane != "":
-	case m.focus() != "" && (room < lab.Large || m.asking()): // other panes could give the answer away
+	case m.focus() != "" && (room < lab.Medium || m.asking()): // other panes could give the answer away
 		pane = m.focus()
-	case m.width < 80 || m.height < 24:
+	case width < 80 || m.height < 24:
 		pane = m.session.About().Panes[0].Name
 	}
 	return m.session.About().Shown(room, pane)

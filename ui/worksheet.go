@@ -68,6 +68,10 @@ func Worksheet(w io.Writer, session lab.Session, number, width int) error {
 		c := term.NewCanvas(width, 14, state.Style(), &term.Theme{})
 		c.Pane(term.Rect{W: c.W, H: c.H}, report.Figures[step.Pane](c.W, c.H), chart.Frame)
 		s.WriteString(c.String() + "\n" + report.Replay + "\n")
+		if step.Choices != nil {
+			s.WriteString("\n")
+			s.paragraph("- - - ", lang.T("Fold here, and answer before you read on."))
+		}
 	}
 	s.WriteString("\n")
 	for _, answer := range answers {

@@ -14,7 +14,7 @@ type Axis struct {
 	Log      bool
 	Whole    bool     // ticks fall on whole numbers
 	Names    []string // in place of numbers, for the ticks at 0, 1, 2 …
-	Ring     bool     // it counts entries of a list; see Figure.Wrap
+	Ring     string   // if it counts the entries of a list, the label of the newest; see Figure.Wrap
 	Zoom     string   // says so when the range is a part of the usual one
 }
 

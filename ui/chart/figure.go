@@ -77,7 +77,7 @@ func (f Figure) Wrap(rows int) Figure {
 		f.Layers[i].Y = Curve(l.Role, "", l.Y, row).Y
 	}
 	top := math.Mod(max(newest-1, 0), float64(rows))
-	f.Y = Axis{Min: top - float64(max(rows-1, 1)), Max: top, Names: []string{"▸"}}
+	f.Y = Axis{Min: top - float64(max(rows-1, 1)), Max: top, Names: []string{f.Y.Ring}}
 	return f
 }
 

@@ -99,7 +99,7 @@ const shortPane, narrowPane = 11, 64
 // chanceAxis is a log axis for probabilities, from above 1 to below δ.
 func (w *writer) chanceAxis(delta float64, rows int) chart.Axis {
 	axis := chart.Axis{Label: w.T("chance of a miss"), Min: chart.Decade(delta) / 10, Max: math.Sqrt(10), Log: true}
-	if rows >= shortPane {
+	if rows >= 3*shortPane/2 {
 		axis.Min /= 10
 	}
 	return axis

@@ -103,8 +103,11 @@ func (b *bound) report(w *writer, shared Shared) {
 	w.r.Badge = []chart.Phrase{w.seedBadge(), chart.Truth.Mark("θ = " + locale.Exact(b.theta))}
 	w.status(sampleSize(size), chart.Plain.Say(w.T("repeats %s", repeats)),
 		chart.Plain.Say(w.T("±%s at %s needs %s flips", epsilon, level, v.neededFlips), w.T("%s flips needed", v.neededFlips), ""))
-	missed := w.r.Value("misses").Text
-	w.status(chart.Miss.Mark(w.T("missed by %s or more: %s = %s", epsilon, missed, observed), w.T("missed: %s", observed)),
+	missed := chart.Miss.Mark(w.T("missed by %s or more: %s = %s", epsilon, w.r.Value("misses").Text, observed), w.T("missed: %s", observed))
+	if math.IsNaN(v.observed) {
+		missed = chart.Miss.Mark(w.T("nothing observed yet"))
+	}
+	w.status(missed,
 		chart.MLE.Say(w.T("exact %s", exact)), chart.Bound.Say(w.T("bound %s", chance(v.log)), ""))
 
 	switch short := coverage < 1-shared.delta*(1+1e-9); {

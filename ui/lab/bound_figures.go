@@ -93,7 +93,7 @@ func (v boundView) misses(columns, rows int) chart.Figure {
 		if gone = gone || ns[i] > sim.MaxFlips; gone {
 			return undefined
 		}
-		gone = math.Exp(estimator.LogBound(ns[i], v.epsilon)) < f.Y.Min
+		gone = math.Exp(estimator.LogBound(ns[i], v.epsilon)) < f.Y.Min/1000
 		d := estimator.Binomial{N: ns[i], Theta: v.repeats.Experiment.Theta}
 		return math.Exp(d.LogOutside(v.tolerance.Hits(ns[i])))
 	}), chart.Mark(chart.Miss, w.T("observed"), float64(v.n), v.observed))
@@ -115,9 +115,9 @@ func (v boundView) intervals(_, rows int) chart.Figure {
 	typical, spread := d.Counts(int64(math.Round(d.Mean()))), d.Spread()/float64(max(d.N, 1))
 	f.X = v.axis("θ", 2*spread+max(d.Theta.Minus(v.interval.Low(typical)), v.interval.High(typical).Minus(d.Theta), 1/float64(d.N+1)))
 	latest := v.repeats.Latest(min(rows, 60))
-	f.Y = chart.Axis{Label: w.T("repeat"), Min: float64(v.repeats.Count - int64(len(latest))), Max: float64(v.repeats.Count + 1), Whole: true, Ring: true}
+	f.Y = chart.Axis{Label: w.T("repeat"), Min: float64(v.repeats.Count - int64(len(latest))), Max: float64(v.repeats.Count + 1), Whole: true, Ring: w.T("new")}
 	if len(latest) == 0 {
-		f.Empty = w.T("No repeats yet.")
+		f.Empty, f.Y = w.T("No repeats yet."), chart.Axis{Max: 1, Names: []string{}}
 	}
 
 	holds := chart.Layer{Kind: chart.Spans, Role: chart.MLE, Name: w.T("holds θ")}

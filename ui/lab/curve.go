@@ -35,10 +35,10 @@ func (*curve) about() About {
 		Name: "curve", Title: "Curve", Summary: "Fit polynomials: underfitting, overfitting and a prior on the weights", Adds: "point",
 		Plot: term.Dots, Split: 0.55, Hidden: true,
 		Panes: []Place{
-			{Name: "fit", Share: 1},
+			{Name: "fit", Share: 2},
 			{Name: "degree", Right: true, Share: 1},
 			{Name: "weights", Right: true, Share: 1},
-			{Name: "size", Right: true, Share: 1, From: Medium},
+			{Name: "size", Share: 1, From: Medium},
 		},
 	}
 }
@@ -135,9 +135,13 @@ func (c *curve) renew() {
 func (c *curve) paste(text string) error {
 	points, how, err := recorded.ReadPoints(strings.NewReader(text), recorded.Options{})
 	if err != nil {
-		return locale.Say(badPaste, err)
+		return badPaste(err)
 	}
+	replaced := c.points != nil
 	c.points, c.origin, c.n = &points, origin{how: how}, int64(len(points.X))
+	if replaced {
+		return locale.Say("These points replace the earlier ones. Undo brings those back.")
+	}
 	return nil
 }
 

@@ -149,7 +149,7 @@ func (v *curveView) weights(_, _ int) chart.Figure {
 	}
 	switch {
 	case v.lambda == 0:
-		f.Formula = chart.MAP.Say(w.T("λ = 0: no prior, MAP = MLE"), "λ = 0")
+		f.Formula = chart.MAP.Say("λ = 0")
 	case v.points == nil && v.noise > 0:
 		spread := locale.Digits(estimator.PriorSpread(v.lambda, v.noise), 3)
 		f.Formula = chart.MAP.Say("λ = σ²/s² = "+locale.Exact(v.noise)+"²/"+spread+"² = "+lambda, f.Formula.Full())
@@ -159,7 +159,7 @@ func (v *curveView) weights(_, _ int) chart.Figure {
 		return f
 	}
 	for largest(v.both[0].weights) > f.Y.Max && f.Y.Max < 1e300 {
-		f.Y.Max *= 1e4
+		f.Y.Max *= 100
 	}
 	for _, fit := range v.distinct() {
 		l := chart.Layer{Kind: chart.Stems, Role: fit.role, Name: w.T("%s max %s", fit.name, locale.Brief(largest(fit.weights)))}

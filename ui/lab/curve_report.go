@@ -58,7 +58,7 @@ func (c *curve) report(w *writer, _ Shared) {
 		w.r.Badge = []chart.Phrase{chart.Faint.Say(w.T("real points"))}
 		w.origin(c.origin)
 		w.note("For real points the test error is the leave-one-out error.")
-		w.noFile = c.origin.path == ""
+		w.r.Real, w.noFile = true, c.origin.path == ""
 	}
 	w.r.Figures = figures{"fit": v.fit, "degree": v.byDegree, "weights": v.weights, "size": v.bySize}
 
@@ -87,6 +87,9 @@ func (c *curve) report(w *writer, _ Shared) {
 			f.train = append(f.train, f.fits.TrainError(d))
 		}
 		v.both, errors = append(v.both, f), append(errors, v.record(f))
+	}
+	if c.lambda == 0 {
+		errors[1] = chart.MAP.Mark(w.T("λ = 0: no prior, MAP = MLE"), "MAP = MLE")
 	}
 	w.status(append(head, v.judge(regression))...)
 	w.status(errors...)
@@ -150,8 +153,10 @@ func (v *curveView) judge(r *estimator.Regression) chart.Phrase {
 		w.notice("Overfit: the MLE follows the noise. Its error is %s on these points but %s on new ones, where degree %s gets %s.", train, test, at, lowest)
 	case verdict == estimator.Underfit:
 		w.notice("Underfit: too stiff to follow the data. The error is %s even on these points and %s on new ones, where degree %s gets %s.", train, test, at, lowest)
+	case degree == best:
+		w.notice("Good: the MLE's error is %s on these points and %s on new ones. No degree does better.", train, test)
 	default:
-		w.notice("Good: the MLE's error is %s on these points and %s on new ones. No degree does clearly better.", train, test)
+		w.notice("Good: the MLE's error is %s on these points and %s on new ones. Little is left to gain: degree %s gets %s.", train, test, at, lowest)
 	}
 	role := chart.Miss
 	if verdict == estimator.Good {

@@ -3,6 +3,7 @@ package lab
 import (
 	"io"
 	"os"
+	"strings"
 
 	"thumbtack/sim/recorded"
 	"thumbtack/ui/locale"
@@ -55,6 +56,9 @@ func load[T any](o *origin, g given, stdin io.Reader, read func(io.Reader, recor
 			return data, FileError{locale.Say("%s: %s", name, err)}
 		}
 		defer file.Close() //nolint:errcheck // only read
+		if info, err := file.Stat(); err == nil && !info.Mode().IsRegular() {
+			o.path = "-" // a pipe cannot be read a second time
+		}
 		stdin = file
 	}
 	if data, o.how, err = read(stdin, o.options); err != nil {
@@ -70,6 +74,14 @@ func (o origin) reading() locale.Message {
 		said = locale.Say("%s; %s", said, clause)
 	}
 	return said
+}
+
+// badPaste is the remark on a paste that cannot be read.
+func badPaste(err error) error {
+	if strings.Contains(err.Error(), " --") {
+		return locale.Say("Nothing was pasted: %s. Flags need a file: save it, and start with --data.", err)
+	}
+	return locale.Say("Nothing was pasted: %s", err)
 }
 
 // showFirst applies -n to a record of the given length: all of it unless given.

@@ -235,7 +235,7 @@ func (f *flip) toss(head bool) error {
 func (f *flip) paste(text string) error {
 	more, how, err := recorded.ReadFlips(strings.NewReader(text), recorded.Options{})
 	if err != nil {
-		return locale.Say(badPaste, err)
+		return badPaste(err)
 	}
 	if err := f.room(more.Len()); err != nil {
 		return err
@@ -248,8 +248,6 @@ func (f *flip) paste(text string) error {
 	f.keep(f.record.Join(more), origin{})
 	return locale.Say("Added to the %s already recorded: %s.", locale.Count(before), from.reading())
 }
-
-const badPaste locale.Text = "Nothing was pasted: %s"
 
 func (f *flip) reveal() error {
 	if f.real {

@@ -58,7 +58,7 @@ func (v flipView) likelihood(columns, _ int) chart.Figure {
 	}
 
 	if v.n == 0 {
-		f.Empty = w.T("No flips yet: every θ is equally likely.")
+		f.Empty = w.T("No flips yet: every θ has the same likelihood.")
 	}
 	curve := chart.Curve(chart.MLE, f.Y.Label, around(f.X, columns, likelihoodPeak(c)), height)
 	curve.Unlisted = true
@@ -154,6 +154,9 @@ func (v flipView) bound(columns, rows int) chart.Figure {
 	f, _ := v.figure(columns, rows)
 	f.Title = chart.Strong.Say(w.T("Error bound"), w.T("Bound"))
 	f.Formula = chart.Bound.Say("P(|MLE−θ| ≥ "+locale.Exact(v.epsilon)+") ≤ 2·exp(−2Nε²) = "+v.text, "2·exp(−2Nε²) = "+v.text, v.text)
+	if columns < narrowPane {
+		f.Formula.Forms = f.Formula.Forms[1:]
+	}
 	f.Layers[len(f.Layers)-1].Unlisted = true
 	if v.n > 0 {
 		f.Add(chart.Mark(chart.Bound, w.T("you are here"), float64(v.n), math.Exp(v.log)))

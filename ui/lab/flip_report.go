@@ -49,7 +49,7 @@ func (f *flip) report(w *writer, shared Shared) {
 	switch {
 	case f.real:
 		w.r.Badge = []chart.Phrase{chart.Faint.Say(w.T("real flips, θ unknown"), w.T("real flips"), "")}
-		w.r.Record, w.noFile = f.record.WriteCSV, f.unsaved() != nil && f.origin.path == ""
+		w.r.Real, w.r.Record, w.noFile = true, f.record.WriteCSV, f.unsaved() != nil && f.origin.path == ""
 		w.note("Real flips have no θ*.")
 		if f.n < f.record.Len() {
 			w.r.Badge[0].Forms[0] = w.T("%s of %s real flips", locale.Count(f.n), locale.Count(f.record.Len()))
@@ -110,10 +110,10 @@ func (v flipView) notice(isRecord bool) {
 		w.notice("Only heads so far: the MLE says that tails can never happen.")
 	case c.Heads == 0:
 		w.notice("Only tails so far: the MLE says that heads can never happen.")
-	case math.Abs(v.mle-v.mode) > v.epsilon:
+	case math.Abs(v.mle-v.mode) > 0.1:
 		w.notice("The prior pulls the MAP %s away from the MLE. More flips will outweigh it.", distance(v.mle, v.mode))
 	case v.log >= 0:
-		w.notice("%s flips say little: a bound above 1 promises nothing yet.", n)
+		w.notice("%s flips are too few for ±%s: a bound above 1 promises nothing yet.", n, epsilon)
 	case v.n < v.needed:
 		w.notice("Of experiments fixed at %s flips, at most %s miss θ by %s or more. %s flips bring that down to δ.",
 			n, locale.Percent(math.Exp(v.log)), epsilon, v.neededFlips)

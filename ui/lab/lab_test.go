@@ -36,7 +36,8 @@ func TestCounts(t *testing.T) {
 }
 
 func TestVerdictsOverAHundredSeeds(t *testing.T) {
-	for line, want := range map[string]string{"curve": "overfit", "curve -n 500": "good", "curve -n 50 --degree 1": "underfit"} {
+	for line, want := range map[string]string{"curve": "overfit", "curve -n 500": "good", "curve -n 50 --degree 1": "underfit",
+		"curve -n 2000 --noise 2 --degree 1": "underfit", "curve -n 2000 --noise 2 --degree 5": "good"} {
 		right := 0
 		for seed := range int64(100) {
 			r := reportOf(t, seed, line)
@@ -106,6 +107,19 @@ func TestQuotedWordsSurviveTheShell(t *testing.T) {
 		quoted := quote(word, "linux")
 		if out, err := exec.Command(bash, "-c", "printf %s "+quoted).Output(); err != nil || string(out) != word || strings.ContainsAny(quoted, "\n\x1b") {
 			t.Errorf("%q as %s comes back as %q", word, quoted, out)
+		}
+	}
+}
+
+func TestNoticesFitTheNumbers(t *testing.T) {
+	for line, want := range map[string]string{
+		"overfit --flips HHTHT": "by luck", "overfit --flips HT": "by luck", "overfit -n 1e5": "has closed",
+		"overfit --flips HHTHT --prior 2,20": "hurts", "overfit --flips HHH --prior 1,1": "too weak",
+		"flip -n 3000 --epsilon 0.01": "too few for ±0.01", "flip --flips HHT --prior 2,20": "prior pulls",
+		"bound -n 20 --interval wald": "only 92.8%", "bound -n 5": "promises nothing", "bound": "promise holds",
+	} {
+		if got := reportOf(t, 1, line).Notice; !strings.Contains(got, want) {
+			t.Errorf("%s: %s", line, got)
 		}
 	}
 }

@@ -74,20 +74,21 @@ func (o *overfit) paste(text string) error {
 		err = locale.Say("this screen needs flips in order, not counts")
 	}
 	if err != nil {
-		return locale.Say(badPaste, err)
+		return badPaste(err)
 	}
 	return o.extend(flips)
 }
 
-// extend adds to a sample that is all by hand, and otherwise starts one.
+// extend makes the sample the flips given by hand, with more at the end.
 func (o *overfit) extend(more recorded.Flips) error {
-	if o.n == o.hand.Len() {
-		more = o.hand.Join(more)
-	}
-	if more.Len() > longestTyped {
+	if o.hand.Len()+more.Len() > longestTyped {
 		return errTooManyByHand
 	}
-	o.hand, o.n = more, more.Len()
+	simulated := o.n > o.hand.Len()
+	o.hand = o.hand.Join(more)
+	if o.n = o.hand.Len(); simulated {
+		return locale.Say("The sample is now only the flips given by hand. Undo brings back the simulated ones.")
+	}
 	return nil
 }
 
@@ -194,7 +195,9 @@ func (v overfitView) notice() {
 		w.notice("∞: the MLE fits these flips perfectly by saying that %s can never happen, so the first one is an infinite surprise. The MAP leaves room for it.", never)
 	case mode.test > mle.test+0.01 && mode.rmse > mle.rmse:
 		w.notice("This prior is far from θ, so it hurts: on future flips the MAP loses %s and the MLE only %s.", lossText(mode.test), lossText(mle.test))
-	case mle.test-v.best < 0.005 && math.Abs(mle.test-mle.train) < 0.02:
+	case math.Abs(mle.test-mle.train) < 0.02 && mle.rmse > 0.05:
+		w.notice("The MLE's two losses agree only by luck: at this N it is typically %s from θ. Press n for another sample.", locale.Digits(mle.rmse, 2))
+	case math.Abs(mle.test-mle.train) < 0.02:
 		w.notice("The gap has closed: the MLE loses %s on the flips seen and %s on future ones. The best possible is %s.", lossText(mle.train), lossText(mle.test), lossText(v.best))
 	case mle.test > mle.train:
 		w.notice("The MLE looks better on the flips it saw (%s) than it will do on future ones (%s). More flips close the gap.", lossText(mle.train), lossText(mle.test))

@@ -91,7 +91,13 @@ func (v overfitView) spread(columns, _ int) chart.Figure {
 		layers = append(layers, l)
 	}
 	f.X, f.Y.Max = w.thetaAxis("θ", low, high, 0.08), roomFor(slices.Max(layers[0].Y))
-	f.Add(chart.Vertical(chart.Truth, "θ", d.Theta.P), layers[1], layers[0])
+	f.Add(chart.Vertical(chart.Truth, "θ", d.Theta.P).Aside("θ"), layers[1], layers[0])
+	if kind == chart.Stems && first == 0 && last == d.N {
+		f.Add(chart.Layer{
+			Kind: chart.Stems, Role: chart.Miss, Name: w.T("MLE 0 or 1"),
+			X: []float64{0, 1}, Y: []float64{layers[0].Y[0], layers[0].Y[last]},
+		})
+	}
 	return f
 }
 

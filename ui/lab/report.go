@@ -24,6 +24,7 @@ type Report struct {
 	Notice  string // what to notice now
 
 	Figures figures
+	Real    bool // the data are recorded, not simulated
 	// Record writes the recorded flips, if the screen shows any.
 	Record func(io.Writer) error
 }

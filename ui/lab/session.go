@@ -158,9 +158,15 @@ func (s Session) SavedAs(path string) Session {
 	return s
 }
 
-// Changed reports whether the current screen differs from the same one in earlier.
-func (s Session) Changed(earlier Session) bool {
-	return !reflect.DeepEqual(s.lab(), earlier.labs[s.current])
+// Changed is the session at each screen that differs from earlier, or that holds
+// data that are saved nowhere.
+func (s Session) Changed(earlier Session) (screens []Session) {
+	for i, l := range s.labs {
+		if !reflect.DeepEqual(l, earlier.labs[i]) || l.unsaved() != nil {
+			screens = append(screens, s.On(i))
+		}
+	}
+	return screens
 }
 
 // settings is the current screen's settings, then those of the view.

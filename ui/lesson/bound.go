@@ -11,7 +11,7 @@ var howWrong = Lesson{
 			wrong("About 2,000", "Fewer will do."),
 		},
 	}, {
-		Line: "flip --seed 5 -n 185", Pane: "bound", Control: "ε",
+		Line: "flip --seed 336 -n 185", Pane: "bound", Control: "ε",
 		Text: "Solving for N gives ln(2/δ)/2ε², so {flips_needed} flips, where the bound is {bound}. That is a promise about repeating the whole experiment. If we do so, what share will miss?",
 		Choices: []Choice{
 			wrong("More than δ", "Not so: the bound is an upper limit."),
@@ -23,7 +23,7 @@ var howWrong = Lesson{
 		Text: "Of {repeats} experiments, {misses} missed. That is {observed}, and the exact chance is {exact}. Press 6 for a million more, and the bars settle on the exact dots.",
 	}, {
 		Line: "flip --seed 336 -n 200 --reveal", Pane: "estimates", Control: "interval",
-		Text: "The promise is for an N fixed in advance. Here someone watched every flip and stopped at {n}, when heads seemed clearly ahead. Their interval, {interval_low} to {interval_high}, misses θ* = {theta}: many looks give many chances to be wrong.",
+		Text: "The promise is for an N fixed in advance. Here someone watched every flip and stopped at {n}, when the MLE looked high. Their interval, {interval_low} to {interval_high}, misses θ* = {theta}: many looks give many chances to be wrong.",
 	}, {
 		Line: "flip --seed 336 -n 200 --reveal --interval anytime", Pane: "estimates", Control: "interval",
 		Text: "The anytime interval keeps its promise at every N at once, so you may peek and stop as you like. It pays by being wider: {interval_low} to {interval_high}, which holds θ*.",

@@ -4,7 +4,7 @@ var tooRich = Lesson{
 	ID: "too-rich", Title: "Too simple, too rich", Summary: "Underfitting and overfitting with polynomials",
 	Steps: []Step{{
 		Line: "curve --seed 42 --degree 1 --lambda 0", Pane: "fit", Control: "degree",
-		Text: "These {n} points are a sine plus Gaussian noise, and then the MLE is the least-squares fit. A straight line is too simple a model class: its error is {train_rmse_mle} on these points and {test_rmse_mle} on new ones. That is underfitting.",
+		Text: "These {n} points are a sine plus Gaussian noise, and then the MLE is the least-squares fit. A straight line is too simple a model class: it misses these points by about {train_rmse_mle}, and new ones by about as much, {test_rmse_mle}. That is underfitting.",
 	}, {
 		Line: "curve --seed 42 --degree 3 --lambda 0", Pane: "fit", Control: "degree",
 		Text: "Degree {degree} follows the sine, with an error of {test_rmse_mle} on new points. With as many weights as points, a polynomial can pass through them all. What will that do to the error on new points?",
@@ -36,8 +36,11 @@ var twoCures = Lesson{
 			wrong("Raise both", "Only if the prior is too strong."),
 		},
 	}, {
+		Line: "curve --seed 42", Pane: "weights", Control: "ln λ",
+		Text: "The prior pulls the weights towards 0: the MAP's largest is only {largest_weight_map}. Its training error rises to {train_rmse_map}, but its test error falls from {test_rmse_mle} to {test_rmse_map}.",
+	}, {
 		Line: "curve --seed 42", Pane: "fit", Control: "ln λ",
-		Text: "The MAP's largest weight is only {largest_weight_map}. Its training error rises to {train_rmse_map}, but its test error falls from {test_rmse_mle} to {test_rmse_map}. This is ridge regression.",
+		Text: "With small weights the curve cannot swing, so the MAP stays near the truth at the same degree {degree}. This is regularisation, known here as ridge regression.",
 	}, {
 		Line: "curve --seed 42 --lambda 10", Pane: "fit", Control: "ln λ",
 		Text: "Too strong a prior pulls every weight almost to 0. The MAP now underfits, with a test error of {test_rmse_map}. Press ← to weaken the prior until the curve comes back.",

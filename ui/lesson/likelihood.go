@@ -24,8 +24,8 @@ var fiveFlips = Lesson{
 		},
 	}, {
 		Line: "flip --heads 3 --tails 2 --scale raw --guess 0.5", Pane: "likelihood", Control: "guess",
-		Text:  "The count is binomial, with the chance {guess_count_chance}. Its factor C(N, H) has no θ in it, so the peak stays at {mle}. Move the guess there with ← and →.",
-		Maths: []string{"P(H | N, θ)", "= C(N, H)·θ^H·(1−θ)^T"},
+		Text:  "The number of heads is binomial: if θ is {guess}, then {heads} in {n} has the chance {guess_count_chance}. The factor C(N,H) has no θ in it, so the peak stays at {mle}. Move the guess there with ← and →.",
+		Maths: []string{"P(H | N, θ)", "= C(N,H)·θ^H·(1−θ)^T"},
 	}},
 }
 

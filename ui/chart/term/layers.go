@@ -44,12 +44,6 @@ func (p plot) put(x, y int, glyph rune, role chart.Role, u use) {
 	}
 }
 
-// anchor is where a layer's tag belongs.
-type anchor struct {
-	layer chart.Layer
-	x, y  int
-}
-
 func (p plot) layers() {
 	var tags []anchor
 	for _, l := range p.f.Layers {
@@ -96,11 +90,16 @@ func (p plot) band(l chart.Layer) {
 	}
 }
 
-func (p plot) bars(l chart.Layer) {
-	blocks := []rune("▁▂▃▄▅▆▇█")
-	if l.Role != chart.MLE && (!p.c.theme.colour || p.c.style == ASCII) {
-		blocks = []rune("▁▂▒▒▒▒▒▒")
+// blocks is a bar's top cell, by eighths. Without colour, misses are hatched.
+func (c *Canvas) blocks(role chart.Role) []rune {
+	if role == chart.Miss && (!c.theme.colour || c.style == ASCII) {
+		return []rune("▁▂▃▒▒▒▒▒")
 	}
+	return []rune("▁▂▃▄▅▆▇█")
+}
+
+func (p plot) bars(l chart.Layer) {
+	blocks := p.c.blocks(l.Role)
 	for i, from := range l.X {
 		top := p.f.Place(from, l.Y[i])
 		right := p.f.X.Position(l.End[i])
@@ -161,78 +160,6 @@ func (p plot) spans(l chart.Layer) (x, y int) {
 	return x, y
 }
 
-func (p plot) points(l chart.Layer) {
-	crowded := l.Role == chart.Data && len(l.X) > p.W
-	for i, value := range l.X {
-		at := p.f.Place(value, l.Y[i])
-		if !at.Defined() {
-			continue
-		}
-		x, y := p.column(at.X), p.row(at.Y)
-		switch {
-		case at.Beyond() != 0:
-			p.put(x, y, at.Beyond(), l.Role, inked)
-		case crowded && p.c.style == Dots:
-			p.dot(p.dotAt(at), chart.Faint, cloud)
-		case crowded:
-			p.put(x, y, '∙', chart.Faint, cloud)
-		case p.fromAxis:
-			p.overBar(x, y, l.Role)
-		default:
-			p.put(x, y, l.Role.Glyph(), l.Role, reserved)
-		}
-		for y++; l.Kind == chart.Stems && y < p.H; y++ {
-			p.put(x, y, '│', l.Role, inked)
-		}
-	}
-}
-
-// overBar draws a glyph without biting a hole in a bar: on the bar's colour
-// where that fills most of the cell, and otherwise just above it.
-func (p plot) overBar(x, y int, role chart.Role) {
-	switch under := p.at(x, y); {
-	case under.use != inked:
-	case under.glyph >= '▅' && under.glyph <= '█':
-		p.c.tint(p.X+x, p.Y+y, under.ink)
-	case y == p.H-1:
-		return // the tails' bars matter more
-	case under.glyph >= '▁' && under.glyph < '▅':
-		y--
-	}
-	p.put(x, y, role.Glyph(), role, reserved)
-}
-
-// marker draws one glyph. If another marker has its cell, it steps aside along
-// the axis that matters less: down on a curve, back along a history.
-func (p plot) marker(l chart.Layer) (x, y int) {
-	at := p.f.Place(l.X[0], l.Y[0])
-	if !at.Defined() {
-		return -1, -1
-	}
-	x, y = p.column(at.X), p.row(at.Y)
-	moves := [][2]int{{0, 0}, {0, 1}, {0, -1}, {0, 2}, {0, -2}, {0, 3}, {0, -3}}
-	if p.f.X.Whole {
-		moves = [][2]int{{0, 0}, {-1, 0}, {1, 0}, {-2, 0}, {2, 0}}
-	}
-	for _, move := range moves {
-		if p.at(x+move[0], y+move[1]).use < reserved {
-			x, y = x+move[0], y+move[1]
-			break
-		}
-	}
-	p.put(x, y, l.Role.Glyph(), l.Role, reserved)
-	if arrow := at.Beyond(); arrow != 0 {
-		side := x + 1
-		if p.at(side, y).use == reserved {
-			side = x - 1
-		}
-		if p.at(side, y).use < reserved {
-			p.put(side, y, arrow, l.Role, reserved)
-		}
-	}
-	return x, y
-}
-
 func (p plot) rules(l chart.Layer) (x, y int) {
 	x = -1
 	for _, value := range l.X {
@@ -255,39 +182,4 @@ func (p plot) rules(l chart.Layer) (x, y int) {
 		}
 	}
 	return x, y
-}
-
-// tag writes a layer's tag in the first clear place near its anchor.
-func (p plot) tag(a anchor) {
-	l, width := a.layer, p.c.Width(a.layer.Tag)
-	right, left, centre := a.x+2, a.x-1-width, min(max(a.x-width/2, 0), p.W-width)
-	places := [][2]int{{right, a.y}, {left, a.y}, {right + 1, a.y}, {left - 1, a.y}, {right + 2, a.y}, {left - 2, a.y},
-		{centre, a.y - 1}, {centre, a.y + 1}, {right, a.y - 1}, {left, a.y - 1}, {right, a.y + 1}, {left, a.y + 1}}
-	covers := backdrop
-	switch l.Kind {
-	case chart.VRule:
-		places = nil
-		for y := range p.H {
-			places = append(places, [2]int{a.x + 1, y}, [2]int{a.x - width, y})
-		}
-	case chart.HRule:
-		places = [][2]int{{0, a.y}, {p.W - width, a.y}, {(p.W - width) / 2, a.y}}
-	case chart.Beams:
-		if right+width > p.W { // the beam fills the plot, so the tag takes its end
-			l.Tag, width = " "+l.Tag+" ", width+2
-			right = p.W - width - 1
-		}
-		places, covers = [][2]int{{right, a.y}}, inked
-	}
-	for _, place := range places {
-		text := func(x int) bool { return p.has(x, place[1]) && p.at(x, place[1]).use == reserved }
-		open := l.Kind == chart.Beams || !text(place[0]-1) && !text(place[0]+width)
-		for x := place[0]; x < place[0]+width; x++ {
-			open = open && p.at(x, place[1]).use <= covers
-		}
-		if open {
-			p.c.Text(p.X+place[0], p.Y+place[1], l.Role, l.Tag)
-			return
-		}
-	}
 }

@@ -1,7 +1,6 @@
 package term
 
 import (
-	"math"
 	"slices"
 
 	"thumbtack/ui/chart"
@@ -25,7 +24,7 @@ func (c *Canvas) Pane(r Rect, f chart.Figure, border chart.Role) {
 		}
 	}
 
-	legend := legendOf(f)
+	legend := c.legend(f)
 	if f.X.Zoom != "" {
 		legend = slices.Insert(legend, 0, chart.Strong.Say(f.X.Zoom))
 	}
@@ -36,7 +35,7 @@ func (c *Canvas) Pane(r Rect, f chart.Figure, border chart.Role) {
 	}
 	c.Inlay(r.X+1, r.Y+r.H-1, r.W-2, legend)
 
-	if inner.H >= 10 && f.Y.Label != "" && !f.Y.Ring {
+	if inner.H >= 12 && f.Y.Label != "" && f.Y.Ring == "" {
 		c.Row(inner.X+1, inner.Y, inner.W-2, 0, []chart.Phrase{chart.Faint.Say("↑ " + f.Y.Label)})
 		inner.Y, inner.H = inner.Y+1, inner.H-1
 	}
@@ -64,7 +63,7 @@ func (c *Canvas) overflow(phrases []chart.Phrase, width int) int {
 	return 0
 }
 
-func legendOf(f chart.Figure) (legend []chart.Phrase) {
+func (c *Canvas) legend(f chart.Figure) (legend []chart.Phrase) {
 	for _, l := range f.Legend() {
 		sample := string(l.Role.Glyph())
 		switch {
@@ -73,7 +72,7 @@ func legendOf(f chart.Figure) (legend []chart.Phrase) {
 		case l.Kind == chart.VRule:
 			sample = "┊"
 		case l.Kind == chart.Bars || l.Kind == chart.Beams:
-			sample = "█"
+			sample = string(c.blocks(l.Role)[7])
 		case l.Kind == chart.Spans || l.Kind == chart.Line && !hasGlyph(l.Role):
 			sample = "─"
 		}
@@ -84,100 +83,4 @@ func legendOf(f chart.Figure) (legend []chart.Phrase) {
 		legend = append(legend, role.Say(sample+" "+l.Name, ""))
 	}
 	return legend
-}
-
-// axes draws the axes in r and returns the plot that is left inside them.
-func (c *Canvas) axes(r Rect, f chart.Figure) plot {
-	p := plot{Rect: r, c: c, f: f}
-	p.H--
-	labelRow := r.Y + r.H - 1 // in a small pane the labels sit in the axis line
-	if r.H >= 9 {
-		p.H--
-	}
-	p.fromAxis = slices.ContainsFunc(f.Layers, func(l chart.Layer) bool { return l.Kind == chart.Bars })
-
-	if f.Y.Ring {
-		f = f.Wrap(p.H)
-		p.f = f
-	}
-	yTicks := p.chooseRows()
-	margin := 3
-	for _, tick := range yTicks {
-		margin = max(margin, c.Width(tick.Label))
-	}
-	margin = min(margin, r.W/2)
-	p.X, p.W = r.X+margin+1, r.W-margin-2
-	for y := range p.H {
-		c.set(p.X-1, p.Y+y, '│', chart.Frame, free)
-	}
-	for _, tick := range yTicks {
-		y := p.Y + p.row(tick.Position)
-		if width := c.Width(tick.Label); width <= margin && c.at(p.X-2, y).use == free && (tick.Position > 0 || !p.fromAxis) {
-			c.Text(p.X-1-width, y, chart.Faint, tick.Label)
-			c.set(p.X-1, y, '┤', chart.Frame, free)
-		}
-	}
-
-	axisRow := p.Y + p.H
-	c.set(p.X-1, axisRow, '└', chart.Frame, free)
-	for x := range p.W {
-		c.set(p.X+x, axisRow, '─', chart.Frame, free)
-	}
-	left := r.X
-	if width := c.Width(f.X.Label); width < margin {
-		left = c.Text(p.X-2-width, labelRow, chart.Strong, f.X.Label)
-	} else if labelRow > axisRow && width < p.W/2 {
-		c.Text(p.X+p.W-width-1, axisRow, chart.Strong, " "+f.X.Label)
-	}
-	start := func(tick chart.Tick) int {
-		width := c.Width(tick.Label)
-		return max(min(p.X+p.column(tick.Position)-width/2, r.X+r.W-width), left+1)
-	}
-	apart := func(ticks []chart.Tick) bool {
-		for i := 1; i < len(ticks); i++ {
-			if start(ticks[i])-start(ticks[i-1])-c.Width(ticks[i-1].Label) < 2 {
-				return false
-			}
-		}
-		return true
-	}
-	end := 0
-	for _, tick := range f.X.Ticks(apart) {
-		if x := p.X + p.column(tick.Position); c.at(x, axisRow).use == free && labelRow > axisRow {
-			c.set(x, axisRow, '┬', chart.Frame, free)
-		}
-		if x := start(tick); x > end && x+c.Width(tick.Label) <= r.X+r.W {
-			end = c.Text(x, labelRow, chart.Faint, tick.Label)
-		}
-	}
-	return p
-}
-
-// chooseRows is the ticks of the y axis. It leaves a row or two unused at the
-// top if that puts every tick exactly on a row.
-func (p *plot) chooseRows() []chart.Tick {
-	least := 1.9 // rows between ticks
-	if p.H <= 7 {
-		least = 0.99
-	}
-	apart := func(p plot, ticks []chart.Tick) float64 {
-		return p.height(ticks[1].Position) - p.height(ticks[0].Position)
-	}
-	rounded := func(rows float64) []chart.Tick {
-		return p.f.Y.Ticks(func(ticks []chart.Tick) bool { return apart(*p, ticks) >= rows && len(ticks) <= 11 })
-	}
-	enough := max(3, len(rounded(3))) // at three rows apart, rounding hardly shows
-	for spare := 0; spare <= p.H/8 && p.f.Y.Names == nil; spare++ {
-		trial := *p
-		trial.Y, trial.H = p.Y+spare, p.H-spare
-		exact := func(ticks []chart.Tick) bool {
-			rows := apart(trial, ticks)
-			return rows >= least && math.Abs(rows-math.Round(rows)) < 0.01 && len(ticks) <= 11
-		}
-		if ticks := p.f.Y.Ticks(exact); len(ticks) >= enough && exact(ticks) {
-			*p = trial
-			return ticks
-		}
-	}
-	return rounded(least + 0.3)
 }

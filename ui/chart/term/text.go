@@ -54,7 +54,7 @@ func (c *Canvas) Text(x, y int, role chart.Role, s string) int {
 // Wrap breaks s into lines of at most width cells, at spaces where it can.
 func (c *Canvas) Wrap(s string, width int) (lines []string) {
 	line, used := "", 0
-	for word := range strings.SplitSeq(c.style.Spell(s), " ") {
+	for _, word := range words(c.style.Spell(s), width) {
 		size := c.Width(word)
 		if used > 0 && used+1+size <= width {
 			line, used = line+" "+word, used+1+size
@@ -68,6 +68,17 @@ func (c *Canvas) Wrap(s string, width int) (lines []string) {
 		used = c.Width(line)
 	}
 	return append(lines, line)
+}
+
+// words splits s at spaces, but keeps a short equation such as "θ = 0.6" whole.
+func words(s string, width int) (all []string) {
+	for word := range strings.SplitSeq(s, " ") {
+		if last := len(all) - 2; last >= 0 && all[last+1] == "=" && len(all[last])+len(word) < width/2 {
+			all, word = all[:last], all[last]+" = "+word
+		}
+		all = append(all, word)
+	}
+	return all
 }
 
 // Hang wraps s after a lead, with the later lines starting under the first.
