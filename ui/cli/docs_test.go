@@ -1,0 +1,148 @@
+package cli
+
+import (
+	"bytes"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/cobra/doc"
+
+	"thumbtack/ui"
+	"thumbtack/ui/lab"
+	"thumbtack/ui/locale"
+)
+
+var update = flag.Bool("update", false, "rewrite the generated parts of the docs")
+
+func read(t *testing.T, path string) string {
+	t.Helper()
+	text, err := os.ReadFile(path)
+	if err != nil && !*update {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+func table(header string, rows [][2]string) string {
+	text := header + "\n|---|---|\n"
+	for _, row := range rows {
+		text += "| `" + strings.ReplaceAll(row[0], "  ", "` `") + "` | " + row[1] + " |\n"
+	}
+	return text
+}
+
+// screenCommands is the root command, and that of each screen.
+func screenCommands(t *testing.T) (root *cobra.Command, screens []*cobra.Command) {
+	root = (&app{Lang: locale.English}).root()
+	for _, about := range lab.Screens() {
+		cmd, _, err := root.Find([]string{about.Name})
+		if err != nil {
+			t.Fatal(err)
+		}
+		screens = append(screens, cmd)
+	}
+	return root, screens
+}
+
+// flagGroups is the flags that all screens have, then each one's own.
+func flagGroups(t *testing.T) (names []string, groups [][][2]string) {
+	_, screens := screenCommands(t)
+	shared := func(row [2]string) bool {
+		return !slices.ContainsFunc(screens, func(cmd *cobra.Command) bool { return !slices.Contains(flagRows(cmd), row) })
+	}
+	names = []string{"Every screen"}
+	groups = append(groups, slices.DeleteFunc(flagRows(screens[0]), func(row [2]string) bool { return !shared(row) }))
+	for _, cmd := range screens {
+		names, groups = append(names, cmd.Name()), append(groups, slices.DeleteFunc(flagRows(cmd), shared))
+	}
+	return names, groups
+}
+
+func jsonKeys() (rows [][2]string) {
+	for _, about := range lab.Screens() {
+		_, stdout, _ := run(about.Name+" --format json", "")
+		var keys []string
+		for _, match := range regexp.MustCompile(`(?m)^  "(\w+)":`).FindAllStringSubmatch(stdout, -1) {
+			keys = append(keys, "`"+match[1]+"`")
+		}
+		rows = append(rows, [2]string{about.Name, strings.Join(keys, " ")})
+	}
+	return rows
+}
+
+func TestGeneratedDocsAreCurrent(t *testing.T) {
+	t.Chdir("../..")
+	names, groups := flagGroups(t)
+	var flags []string
+	root, _ := screenCommands(t)
+	root.Long = root.Short + ". With no command it opens Flip, whose flags are under OPTIONS.\n\nCommands: flip, bound, overfit, curve, lesson [ID], completion SHELL."
+	definitions := func(title string, rows [][2]string) {
+		root.Long += "\n\n# " + strings.ToUpper(title)
+		for _, row := range rows {
+			root.Long += "\n\n`" + row[0] + "`\n: " + row[1]
+		}
+	}
+	definitions("keys", ui.Keys(locale.English))
+	for i, name := range names {
+		flags = append(flags, "### "+name+"\n\n"+table("| Flag and default | Meaning and values |", groups[i]))
+		if i > 1 {
+			definitions("flags of "+name, groups[i])
+		}
+	}
+	root.ResetCommands() // one page holds them all
+	var man bytes.Buffer
+	if err := doc.GenMan(root, &doc.GenManHeader{Date: &time.Time{}, Source: "thumbtack"}, &man); err != nil {
+		t.Fatal(err)
+	}
+
+	fill := func(text, name, part string) string {
+		before, rest, _ := strings.Cut(text, "<!-- "+name+" -->\n")
+		_, after, _ := strings.Cut(rest, "<!-- end -->")
+		return fmt.Sprintf("%s<!-- %s -->\n%s<!-- end -->%s", before, name, part, after)
+	}
+	for path, want := range map[string]string{
+		"README.md":        fill(read(t, "README.md"), "keys", table("| Keys | Does |", ui.Keys(locale.English))),
+		"docs/commands.md": fill(fill(read(t, "docs/commands.md"), "flags", strings.Join(flags, "\n")), "json", table("| Screen | Keys |", jsonKeys())),
+		"docs/thumbtack.1": strings.Replace(man.String(), "Jan 0001", "", 1),
+	} {
+		if *update {
+			if err := os.WriteFile(path, []byte(want), 0o644); err != nil {
+				t.Fatal(err)
+			}
+		} else if read(t, path) != want {
+			t.Errorf("%s is stale: run go test ./ui/cli -update", path)
+		}
+	}
+}
+
+func TestCommandsInTheDocsRun(t *testing.T) {
+	pages, _ := filepath.Glob("../../docs/*.md")
+	var all string
+	for _, page := range append(pages, "../../README.md") {
+		all += read(t, page)
+	}
+	class := read(t, "testdata/inputs/class.csv")
+	t.Chdir(t.TempDir())
+	if err := os.WriteFile("class.csv", []byte(class), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	commands := regexp.MustCompile(`(?m)^(?:thumbtack|go run \.) ([^#\n]*)`).FindAllStringSubmatch(all, -1)
+	for _, command := range commands {
+		status, stdout, stderr := run(command[1], "")
+		if status != exitOK || strings.Contains(command[1], "json") && !json.Valid([]byte(stdout)) {
+			t.Errorf("%s: %s", command[0], stderr)
+		}
+	}
+	if len(commands) < 10 {
+		t.Errorf("only %d commands were found", len(commands))
+	}
+}
