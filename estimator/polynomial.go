@@ -43,11 +43,11 @@ type basis struct {
 // newBasis builds size polynomials for xs and writes their values, one
 // polynomial a row, into values. Rank of them are not zero on every point.
 func newBasis(xs []float64, size int, unit Unit, values blas64.General) (b basis, rank int) {
-	row := func(k int) []float64 { return values.Data[k*values.Stride:][:len(xs)] }
-	floats.AddConst(1, row(0))
+	values.Cols = len(xs)
+	floats.AddConst(1, row(values, 0))
 	node, rank := floats.Min(xs), 1
 	for k := 1; k < size; k++ {
-		last, next := row(k-1), row(k)
+		last, next := row(values, k-1), row(values, k)
 		peak, at := 0.0, unit.Min
 		for i, x := range xs {
 			next[i] = last[i] * (x - node)

@@ -18,17 +18,16 @@ func (f Fits) LeaveOneOut() []float64 {
 	directions.Rows = f.size
 	blas64.Trsm(blas.Left, blas.NoTrans, 1, triangle(f.solved, f.size), directions)
 	residual, leverage := slices.Clone(f.ys), make([]float64, len(f.xs))
-	without := map[int]Fits{}
+	misses, without := make([]float64, len(f.xs)), map[int]Fits{}
 
 	errs := make([]float64, f.size)
 	for degree := range errs {
 		direction := row(directions, degree)[:len(f.xs)]
 		floats.AddScaled(residual, -row(f.solved, f.size)[degree], direction)
-		if f.lambda == 0 && !f.spare(degree) {
+		if f.lambda == 0 && !f.Spare(degree) {
 			errs[degree] = math.NaN()
 			continue
 		}
-		sum := 0.0
 		for i, q := range direction {
 			leverage[i] += q * q
 			miss := residual[i] / (1 - leverage[i])
@@ -41,10 +40,10 @@ func (f Fits) LeaveOneOut() []float64 {
 					miss -= without[i].Polynomial(degree).At(f.xs[i])
 				}
 			}
-			sum += miss * miss
+			misses[i] = miss
 		}
-		if f.TrainError(degree) > 0 {
-			errs[degree] = math.Sqrt(sum / float64(len(f.xs)))
+		if f.TrainError(degree) != 0 { // an exact fit stays exact without any one point
+			errs[degree] = floats.Norm(misses, 2) / math.Sqrt(float64(len(f.xs)))
 		}
 	}
 	return errs
@@ -61,8 +60,8 @@ func (f Fits) leaveOut(i int) Fits {
 	return Fits{&Regression{basis: fits.basis, size: fits.size}, f.lambda, fits.solved}
 }
 
-// spare reports whether the MLE stays unique whichever point is left out.
-func (r *Regression) spare(degree int) bool {
+// Spare reports whether the MLE stays unique whichever point is left out.
+func (r *Regression) Spare(degree int) bool {
 	seen := map[float64]int{}
 	for _, x := range r.xs {
 		if seen[x]++; len(seen) > degree+1 {
@@ -112,8 +111,8 @@ func (r *Regression) Judge(degree int, test []float64) (verdict Verdict, best in
 // is low, and give up at most a tenth of the variance that the best explains,
 // which is telling when noise is high. The hundredths keep trifles from deciding.
 func closeTo(err, best, constant float64) bool {
-	explained := constant*constant - best*best
-	return err <= 1.2*best+0.01*constant && err*err-best*best <= 0.1*explained+0.01*best*best
+	e, b := err/constant, best/constant
+	return err <= best || e <= 1.2*b+0.01 && e*e-b*b <= 0.1*(1-b*b)+0.01*b*b
 }
 
 // NegLogLikelihood is Σ(y − poly(x))²/2σ² + N·ln(σ√2π) for n points fitted with

@@ -31,7 +31,8 @@ func (m *model) togglePlay() tea.Cmd {
 		m.play.stop()
 		return nil
 	}
-	if m.do(lab.Add(1)); m.remark != nil {
+	m.do(lab.Add(1))
+	if m.remark != nil {
 		return nil
 	}
 	m.play.on = true

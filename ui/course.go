@@ -13,19 +13,18 @@ type course struct {
 	lesson    *lesson.Lesson // nil outside one
 	number    int            // of the lesson, from 0
 	step      int
-	answer    int  // to the question before this step, from 1; 0 if none
-	exploring bool // the question's prompt is closed
-	recorded  bool // the user has put in data of their own at this step
-	start     lab.Session
-	values    lab.Report  // of start: the text's numbers hold still while the user explores
-	own       lab.Session // the user's state, to return to
+	answer    int          // to the question before this step, from 1; 0 if none
+	exploring bool         // the question's prompt is closed
+	recorded  bool         // the user has put in data of their own at this step
+	scene     lesson.Scene // as the step began: the text's numbers hold still while the user explores
+	own       lab.Session  // the user's state, to return to
 }
 
 func (c course) at() lesson.Step { return c.lesson.Steps[c.step] }
 
 // focus is the pane that the step is about, while its screen is showing.
 func (m *model) focus() string {
-	if m.course.lesson == nil || m.course.start.Index() != m.session.Index() {
+	if m.course.lesson == nil || m.course.scene.Session.Index() != m.session.Index() {
 		return ""
 	}
 	return m.course.at().Pane
@@ -46,16 +45,16 @@ func (m *model) startLesson(number int) {
 // enter goes to the step that c names.
 func (m *model) enter(c course) {
 	m.play.stop()
-	session, err := c.at().Session(m.session.Lang, m.session.Plot)
+	scene, err := c.at().Open(m.session)
 	if err != nil {
 		m.remark = err
 		return
 	}
 	m.keepRecorded()
-	c.start, c.values, c.exploring, c.recorded = session, session.Report(), false, false
-	m.moveTo(state{session: session, course: c})
-	if control := session.ControlOf(c.at().Control); control >= 0 {
-		m.chosen[session.Index()] = control
+	c.scene, c.exploring, c.recorded = scene, false, false
+	m.moveTo(state{session: scene.Session, course: c})
+	if control := m.session.ControlOf(c.at().Control); control >= 0 {
+		m.chosen[m.session.Index()] = control
 	}
 }
 
@@ -88,8 +87,7 @@ func (m *model) leaveLesson() {
 // keepRecorded holds on to data put in at a step that is about to be left.
 func (m *model) keepRecorded() {
 	if m.course.recorded {
-		m.kept = append(m.kept, m.session.Changed(m.course.start)...)
-		m.remark = locale.Say("Your data are kept: undo brings them back, and quitting prints their replay line.")
+		m.keep(m.session.Changed(m.course.scene.Session)...)
 	}
 }
 

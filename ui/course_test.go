@@ -110,7 +110,7 @@ func TestEveryLessonThroughTheKeys(t *testing.T) {
 			u.keys("shift+tab " + strconv.Itoa(number+1))
 			reads := func(text locale.Text) {
 				t.Helper()
-				if want := lesson.Fill(lang, text, u.session, u.report); !strings.Contains(u.words(), strings.ReplaceAll(want, " ", "")) {
+				if want := (lesson.Scene{Session: u.session, Report: u.report}).Say(lang, text); !strings.Contains(u.words(), strings.ReplaceAll(want, " ", "")) {
 					t.Errorf("%s: no %q in\n%s", l.ID, want, u.screen())
 				}
 				u.sound()

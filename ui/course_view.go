@@ -29,7 +29,7 @@ func (m *model) lessonLines(c *term.Canvas, width int, gaps bool) (lines []line)
 			lines = append(lines, line{})
 		}
 	}
-	say := func(t locale.Text) string { return lesson.Fill(m.session.Lang, t, at.start, at.values) }
+	say := func(t locale.Text) string { return at.scene.Say(m.session.Lang, t) }
 	if at.answer > 0 {
 		choice, role := at.lesson.Steps[at.step-1].Choices[at.answer-1], chart.MAP
 		if choice.Right {
@@ -89,7 +89,7 @@ func (m *model) drawLesson(c *term.Canvas, area *term.Rect) {
 		foot = "enlarge the window for the rest"
 	case at.exploring:
 		foot = "] brings the question back"
-	case !m.session.Like(at.start):
+	case !m.session.Like(at.scene.Session):
 		foot = "text as the step began"
 	}
 	for i, l := range lines {

@@ -17,13 +17,12 @@ import (
 // binding is keys with their help and their effect, so that none can drift.
 type binding struct {
 	key.Binding
-	help     locale.Text
 	anywhere bool // it works on the Lessons tab too
 	run      func(m *model, key string) tea.Cmd
 }
 
 func bind(shown string, help locale.Text, run func(*model, string) tea.Cmd, keys ...string) binding {
-	return binding{Binding: key.NewBinding(key.WithKeys(keys...), key.WithHelp(shown, string(help))), help: help, run: run}
+	return binding{Binding: key.NewBinding(key.WithKeys(keys...), key.WithHelp(shown, string(help))), run: run}
 }
 
 func global(b binding) binding {
@@ -59,7 +58,7 @@ var bindings = []binding{
 	bind("h  +", "record a real head", now(func(m *model, _ string) { m.record(lab.Toss(true)) }), "h", "H", "+"),
 	bind("t  -", "record a real tail", now(func(m *model, _ string) { m.record(lab.Toss(false)) }), "t", "T", "-"),
 	bind("r  0", "reveal or hide the truth", does(lab.Reveal), "r", "0"),
-	bind("n  /", "new tack or sample", does(lab.Renew), "n", "/"),
+	bind("n  /", "new tack or sample", now((*model).renew), "n", "/"),
 	global(bind("u  backspace", "undo", now(func(m *model, _ string) { m.travel(&m.past, &m.future, "Nothing to undo.") }), "u", "backspace")),
 	global(bind("U  ctrl+y", "redo", now(func(m *model, _ string) { m.travel(&m.future, &m.past, "Nothing to redo.") }), "U", "ctrl+y")),
 	bind("↑ ↓", "choose a setting", now(func(m *model, key string) {
@@ -86,7 +85,7 @@ var bindings = []binding{
 // Keys is every binding as the help shows it: the keys, then what they do.
 func Keys(lang locale.Lang) (rows [][2]string) {
 	for _, b := range bindings {
-		rows = append(rows, [2]string{b.Help().Key, lang.T(b.help)})
+		rows = append(rows, [2]string{b.Help().Key, lang.T(locale.Text(b.Help().Desc))})
 	}
 	return rows
 }
@@ -129,6 +128,15 @@ func (m *model) press(msg tea.KeyPressMsg) tea.Cmd {
 	return nil
 }
 
+// renew starts afresh, without losing what was recorded.
+func (m *model) renew(string) {
+	before := m.session
+	m.do(lab.Renew)
+	if before.HoldsData() && (m.course.lesson == nil || m.course.recorded) {
+		m.keep(before)
+	}
+}
+
 // turn goes to the next or the previous tab. The list of lessons is the last.
 func (m *model) turn(key string) {
 	m.play.stop()
@@ -137,7 +145,8 @@ func (m *model) turn(key string) {
 		tab = labs
 	}
 	tab = (tab + direction(key, "tab") + labs + 1) % (labs + 1)
-	if m.listing = tab == labs; !m.listing {
+	m.listing = tab == labs
+	if !m.listing {
 		m.session = m.session.On(tab)
 	}
 }
@@ -150,7 +159,8 @@ func (m *model) zoom(string) {
 		current = shown[0].Name
 	}
 	next := slices.IndexFunc(panes, func(p lab.Place) bool { return p.Name == current }) + 1
-	if m.session.Pane = ""; next < len(panes) {
+	m.session.Pane = ""
+	if next < len(panes) {
 		m.session.Pane = panes[next].Name
 	} else if len(m.shown()) == 1 {
 		m.session.Pane = panes[0].Name

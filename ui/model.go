@@ -29,14 +29,15 @@ type model struct {
 	look          Look
 	theme         *term.Theme
 
-	chosen []int            // the control that the arrows are on, for each screen
-	cursor int              // in the list of lessons
-	help   int              // 1 + the first line shown, or 0 while it is closed
-	prompt *textinput.Model // while a value is being typed
-	remark error            // about the last key
-	kept   []lab.Session    // screens with data that were recorded in a lesson
-	play   autoplay
-	saving sync.WaitGroup
+	chosen  []int            // the control that the arrows are on, for each screen
+	cursor  int              // in the list of lessons
+	help    int              // 1 + the first line shown, or 0 while it is closed
+	prompt  *textinput.Model // while a value is being typed
+	remark  error            // about the last key
+	kept    []lab.Session    // screens with data that were recorded and then left
+	play    autoplay
+	writing bool // e is under way
+	saving  sync.WaitGroup
 
 	report   lab.Report
 	reported lab.Session // what the report is of
@@ -83,11 +84,12 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tick:
 		cmd = m.playOn(msg)
 	case worked:
-		if m.working = false; msg.session.Equal(m.session) {
+		m.working = false
+		if msg.session.Equal(m.session) {
 			m.report, m.reported = msg.report, msg.session
 		}
 	case saved:
-		m.remark = msg.remark
+		m.remark, m.writing = msg.remark, false
 	}
 	return m, tea.Batch(cmd, m.refresh())
 }
@@ -123,7 +125,8 @@ func (m *model) refresh() tea.Cmd {
 // do applies an action, as one step of undo if it changes anything.
 func (m *model) do(action lab.Action) {
 	next := m.state
-	if next.session, m.remark = m.session.Do(action); !next.session.Equal(m.session) {
+	next.session, m.remark = m.session.Do(action)
+	if !next.session.Equal(m.session) {
 		m.moveTo(next)
 	}
 }
@@ -132,9 +135,16 @@ func (m *model) do(action lab.Action) {
 func (m *model) record(action lab.Action) {
 	m.play.stop()
 	steps := len(m.past)
-	if m.do(action); len(m.past) > steps {
+	m.do(action)
+	if len(m.past) > steps {
 		m.course.recorded = m.course.lesson != nil
 	}
+}
+
+// keep holds on to screens whose data would otherwise be gone on quitting.
+func (m *model) keep(screens ...lab.Session) {
+	m.kept = append(m.kept, screens...)
+	m.remark = locale.Say("Your data are kept: undo brings them back, and quitting prints their replay line.")
 }
 
 func (m *model) moveTo(next state) {

@@ -227,3 +227,13 @@ func BenchmarkKey(b *testing.B) {
 		})
 	}
 }
+
+func TestQuittingPrintsEveryRecordThatIsInNoFile(t *testing.T) {
+	for _, c := range [][2]string{{"flip --flips HHT", "tab"}, {"flip", "h h t n"}, {"overfit", "h h t n"}, {"flip", "shift+tab 8 3 ] ] + + - / ]"}} {
+		u := open(t, c[0])
+		start := u.session
+		if result, err := u.keys(c[1]).result(start); err != nil || strings.Count(result, "--flips HHT ") != 1 {
+			t.Errorf("%q: %s, %v", c, result, err)
+		}
+	}
+}

@@ -72,7 +72,7 @@ func (m *model) result(start lab.Session) (string, error) {
 	text := m.session.Plot.Spell(strings.Join(lines, "\n") + "\n")
 	var lost error
 	for _, session := range sessions {
-		session, err := keep(session)
+		session, err := store(session)
 		if lost = errors.Join(lost, err); err == nil {
 			text += session.Replay() + "\n"
 		}

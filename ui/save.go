@@ -17,8 +17,12 @@ type saved struct{ remark error }
 
 // save writes the screen's figure and data, off the UI loop.
 func (m *model) save() tea.Cmd {
-	session, done := m.session, make(chan saved, 1)
 	m.remark = locale.Say("Saving…")
+	if m.writing { // a held key must not fill the folder
+		return nil
+	}
+	m.writing = true
+	session, done := m.session, make(chan saved, 1)
 	m.saving.Go(func() { // not in the command, which quitting could drop
 		done <- saved{saveAll(session)}
 	})
@@ -40,9 +44,9 @@ func saveAll(session lab.Session) error {
 	return locale.Say("Saved %s.svg, .png and .csv in %s", base, locale.Safe(folder))
 }
 
-// keep saves a record that the replay line cannot hold: here, or failing that
+// store saves a record that the replay line cannot hold: here, or failing that
 // in the user's home or the temporary folder.
-func keep(session lab.Session) (lab.Session, error) {
+func store(session lab.Session) (lab.Session, error) {
 	write := session.Unsaved()
 	if write == nil {
 		return session, nil

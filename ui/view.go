@@ -53,11 +53,7 @@ func Text(session lab.Session, width, height int, theme *term.Theme) string {
 	area := term.Rect{W: width, H: height - 1}
 	m.drawTabs(c, takeTop(&area, 1))
 	m.drawScreen(c, area, -1)
-	last := m.report.Replay
-	if last == "" {
-		last = m.report.Notes[len(m.report.Notes)-1]
-	}
-	return c.String() + "\n" + last + "\n"
+	return c.String() + "\n" + m.report.Last() + "\n"
 }
 
 // T is text in the session's language.

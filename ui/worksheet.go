@@ -9,7 +9,6 @@ import (
 	"thumbtack/ui/chart/term"
 	"thumbtack/ui/lab"
 	"thumbtack/ui/lesson"
-	"thumbtack/ui/locale"
 )
 
 // sheet is plain text, wrapped to a width.
@@ -48,26 +47,25 @@ func Worksheet(w io.Writer, session lab.Session, number, width int) error {
 	s.paragraph("", lang.T(l.Summary))
 	var answers []string
 	for i, step := range l.Steps {
-		state, err := step.Session(lang, session.Plot)
+		scene, err := step.Open(session)
 		if err != nil {
 			return err
 		}
-		report := state.Report()
-		say := func(t locale.Text) string { return lesson.Fill(lang, t, state, report) }
 		s.WriteString("\n")
-		s.paragraph(strconv.Itoa(i+1)+". ", say(step.Text))
+		s.paragraph(strconv.Itoa(i+1)+". ", scene.Say(lang, step.Text))
 		for _, maths := range step.Maths {
 			s.paragraph("     ", maths)
 		}
 		for j, choice := range step.Choices {
-			label := strconv.Itoa(j+1) + ") " + say(choice.Label)
-			if s.paragraph("   [ ] ", label); choice.Right {
+			label := strconv.Itoa(j+1) + ") " + scene.Say(lang, choice.Label)
+			s.paragraph("   [ ] ", label)
+			if choice.Right {
 				answers = append(answers, lang.T("Answer to step %s: %s", strconv.Itoa(i+1), label))
 			}
 		}
-		c := term.NewCanvas(width, 14, state.Style(), &term.Theme{})
-		c.Pane(term.Rect{W: c.W, H: c.H}, report.Figures[step.Pane](c.W, c.H), chart.Frame)
-		s.WriteString(c.String() + "\n" + report.Replay + "\n")
+		c := term.NewCanvas(width, 14, scene.Session.Style(), &term.Theme{})
+		c.Pane(term.Rect{W: c.W, H: c.H}, scene.Report.Figures[step.Pane](c.W, c.H), chart.Frame)
+		s.WriteString(c.String() + "\n" + scene.Report.Replay + "\n")
 		if step.Choices != nil {
 			s.WriteString("\n")
 			s.paragraph("- - - ", lang.T("Fold here, and answer before you read on."))

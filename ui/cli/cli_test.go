@@ -176,3 +176,23 @@ func TestLessonsAsJSONAndWorksheet(t *testing.T) {
 		t.Error(sheet)
 	}
 }
+
+func TestTheReplayLineKeepsItsLanguage(t *testing.T) {
+	t.Setenv("LC_ALL", "ko_KR.UTF-8")
+	for line, want := range map[string]string{"--lang en": "--lang en\n", "": "--lang ko\n"} {
+		if _, stdout, _ := run(line, ""); !strings.HasSuffix(stdout, want) {
+			t.Errorf("%q: %s", line, stdout)
+		}
+	}
+}
+
+func TestExtremePointsGiveNoMadeUpError(t *testing.T) {
+	for points, want := range map[string]string{
+		"1,1e-200\n2,3e-200\n3,2e-200\n4,5e-200\n": `"test_rmse_mle": [1-9][.0-9]*e-200`,
+		"0,1\n1e-310,3\n2e-310,2\n3e-310,5\n":      `"test_rmse_mle": null(?s:.*)floating point`,
+	} {
+		if _, stdout, stderr := run("curve --data - --degree 1 --format json", "x,y\n"+points); !regexp.MustCompile(want).MatchString(stdout) {
+			t.Errorf("%q: %s%s", points, stdout, stderr)
+		}
+	}
+}

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
-	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/colorprofile"
 	xterm "github.com/charmbracelet/x/term"
 	"github.com/spf13/pflag"
@@ -144,8 +143,8 @@ func (a *app) report(w io.Writer, out output, session lab.Session) error {
 		return export.Write(w, out.format, session, out.theme == "dark")
 	}
 	theme := &term.Theme{}
-	if screen, ok := terminal(w); ok && colours(w) >= colorprofile.ANSI {
-		theme = term.NewTheme(out.theme == "dark" || out.theme == "auto" && lipgloss.HasDarkBackground(os.Stdin, screen), colours(w))
+	if _, ok := terminal(w); ok && out.theme != "auto" { // asking for the background could stall
+		theme = term.NewTheme(out.theme == "dark", colours(w))
 		w = colorprofile.NewWriter(w, os.Environ())
 	}
 	_, err := io.WriteString(w, ui.Text(session, out.width, out.height, theme))

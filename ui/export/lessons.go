@@ -38,13 +38,12 @@ func Lessons(w io.Writer, session lab.Session, number int) error {
 	for _, l := range lessons {
 		e := entry{ID: l.ID, Title: session.Plot.Spell(lang.T(l.Title))}
 		for _, s := range l.Steps {
-			state, err := s.Session(lang, session.Plot)
+			scene, err := s.Open(session)
 			if err != nil {
 				return err
 			}
-			report := state.Report()
-			say := func(t locale.Text) string { return session.Plot.Spell(lesson.Fill(lang, t, state, report)) }
-			next := step{Text: say(s.Text), Replay: report.Replay, Pane: s.Pane}
+			say := func(t locale.Text) string { return session.Plot.Spell(scene.Say(lang, t)) }
+			next := step{Text: say(s.Text), Replay: scene.Report.Replay, Pane: s.Pane}
 			for _, maths := range s.Maths {
 				next.Text += "\n" + session.Plot.Spell(maths)
 			}

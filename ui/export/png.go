@@ -19,7 +19,7 @@ import (
 func writePNG(w io.Writer, session lab.Session, dark bool) error {
 	session.Lang = locale.English
 	canvas := vgimg.NewWith(vgimg.UseWH(slideWidth, slideHeight), vgimg.UseDPI(144))
-	slide{dark: dark, spell: func(s string) string { return inFont(session.Plot.Spell(s)) }}.draw(vgdraw.New(canvas), session)
+	slide{dark: dark, glyphs: inFont}.draw(vgdraw.New(canvas), session)
 	return (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(w, canvas.Image())
 }
 

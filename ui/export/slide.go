@@ -26,9 +26,11 @@ var sans = font.Font{Typeface: "Liberation", Variant: "Sans"}
 
 // slide draws a screen as a picture.
 type slide struct {
-	dark  bool
-	spell func(string) string
-	size  vg.Length // of a pane's text
+	dark   bool
+	glyphs func(string) string // keeps text to what the format can show
+	spell  func(string) string // the same, in the session's style
+	slack  vg.Length           // the share of extra width to leave for text
+	size   vg.Length           // of a pane's text
 }
 
 func (s slide) color(role chart.Role) color.RGBA { return role.Color(s.dark) }
@@ -53,7 +55,7 @@ func (s slide) width(t string, size vg.Length) (width vg.Length) {
 		}
 		return r
 	}, t)
-	return width + s.style(chart.Plain, size).Width(narrow)
+	return width + (1+s.slack)*s.style(chart.Plain, size).Width(narrow)
 }
 
 // plain is a phrase without the terminal's glyphs, which its colour stands in for.
@@ -90,6 +92,7 @@ func (s slide) row(c *vgdraw.Canvas, size vg.Length, phrases ...chart.Phrase) {
 
 func (s slide) draw(c vgdraw.Canvas, session lab.Session) {
 	r := session.Report()
+	s.spell = func(t string) string { return s.glyphs(session.Plot.Spell(t)) }
 	c.SetColor(s.background())
 	c.Fill(c.Path())
 	c = vgdraw.Crop(c, margin, -margin, margin/2, -margin/2)
@@ -101,9 +104,14 @@ func (s slide) draw(c vgdraw.Canvas, session lab.Session) {
 	footer.Max.Y = c.Min.Y + 33
 	c.Min.Y, c.Max.Y = footer.Max.Y, c.Max.Y-4
 	s.row(&footer, 13, chart.Plain.Say(r.Notice))
-	if len(r.Replay) < 400 { // a longer one would be a grey line
-		s.row(&footer, 10, chart.Faint.Say(r.Replay))
+	verbatim, last := s, r.Last()
+	verbatim.spell = s.glyphs
+	if len(last) > 300 { // it would shrink to a grey line
+		last = s.spell(session.Lang.T("The replay line is too long to show; the JSON report has it."))
+	} else if r.Replay == "" {
+		last = s.spell(last)
 	}
+	verbatim.row(&footer, 10, chart.Faint.Say(last))
 
 	places := r.About.Shown(lab.Medium, session.Pane)
 	if s.size = 11; len(places) == 1 {

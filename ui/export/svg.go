@@ -10,10 +10,10 @@ import (
 	"thumbtack/ui/lab"
 )
 
-// writeSVG keeps text as text, in the viewer's fonts.
+// writeSVG keeps text as text, with room for a viewer's wider font.
 func writeSVG(w io.Writer, session lab.Session, dark bool) error {
 	canvas := vgsvg.New(slideWidth, slideHeight)
-	slide{dark: dark, spell: session.Plot.Spell}.draw(vgdraw.New(canvas), session)
+	slide{dark: dark, slack: 0.2, glyphs: func(s string) string { return s }}.draw(vgdraw.New(canvas), session)
 	var b bytes.Buffer
 	if _, err := canvas.WriteTo(&b); err != nil {
 		return err

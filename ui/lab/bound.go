@@ -81,13 +81,13 @@ func (b *bound) report(w *writer, shared Shared) {
 	v.logExact, v.observed = d.LogOutside(v.hits), float64(misses)/float64(b.repeats)
 	if b.n == 0 {
 		v.logExact, v.observed = undefined, undefined
-		w.real("misses", undefined)
+		w.digits("misses", undefined)
 		w.note("An experiment without flips has no MLE, so it neither hits nor misses.")
 	} else {
 		w.count("misses", misses)
 	}
 	exact := w.number("exact", math.Exp(v.logExact), chance(v.logExact))
-	w.real("log_exact", v.logExact)
+	w.digits("log_exact", v.logExact)
 	observed := w.share("observed", v.observed)
 	coverage := d.Inside(v.covering)
 	covers := w.share("coverage_exact", coverage)

@@ -84,11 +84,10 @@ func (v boundView) histogram(columns, _ int) chart.Figure {
 
 func (v boundView) misses(columns, rows int) chart.Figure {
 	w := v.w
-	f, ns := v.figure(columns, rows)
+	f, ns := v.figure(columns, rows, true)
 	f.Title = chart.Strong.Say(w.T("Chance of a miss"))
 	f.Formula = chart.Bound.Say("≤ 2·exp(−2Nε²) = "+v.text, "≤ "+v.text)
-	f.Layers[1].Unlisted = columns < narrowPane // the flips needed
-	gone := false                               // from the plot, for good once the bound has gone too
+	gone := false // from the plot, for good once the bound has gone too
 	f.Add(series(chart.MLE, w.T("exact"), ns, func(i int) float64 {
 		if gone = gone || ns[i] > sim.MaxFlips; gone {
 			return undefined

@@ -127,7 +127,8 @@ func (c *curve) reveal() error {
 }
 
 func (c *curve) renew() {
-	if c.common.renew(); c.points != nil {
+	c.common.renew()
+	if c.points != nil {
 		c.points, c.origin, c.n = nil, origin{}, 10
 	}
 }
@@ -147,8 +148,10 @@ func (c *curve) paste(text string) error {
 
 func (c *curve) slow() bool { return c.n > 2500 }
 
+func (c *curve) holdsData() bool { return c.points != nil && !c.origin.onDisk() }
+
 func (c *curve) unsaved() func(io.Writer) error {
-	if c.points != nil && !c.origin.onDisk() {
+	if c.holdsData() {
 		return c.points.WriteCSV
 	}
 	return nil

@@ -77,8 +77,11 @@ func (v *curveView) objectives() [][]chart.Phrase {
 		first = chart.MLE.Mark("−ln L = Σr²/2σ² + N ln(σ√2π) = "+nll+assumed+",  Σr² = "+squares(mle),
 			"−ln L = Σr²/2σ² + N ln(σ√2π) = "+nll+assumed, "−ln L = "+nll+",  Σr² = "+squares(mle), "−ln L = "+nll)
 	}
+	if v.lambda == 0 {
+		return [][]chart.Phrase{{first}}
+	}
 	sum := "Σr² + λΣw² = " + squares(mode) + " + " + locale.Digits(estimator.Penalty(v.lambda, mode.weights), 3)
-	return [][]chart.Phrase{{first}, {chart.MAP.Mark(w.T("%s (misfit + penalty)", sum), sum)}}[:len(v.distinct())]
+	return [][]chart.Phrase{{first}, {chart.MAP.Mark(w.T("%s (misfit + penalty)", sum), sum)}}
 }
 
 // errorAxis has room for the error of a constant.

@@ -67,7 +67,7 @@ func (c *curve) report(w *writer, _ Shared) {
 		chart.Plain.Say(w.T("degree %s", w.count("degree", c.degree))), chart.Plain.Say(w.T("weights %s", locale.Count(c.degree+1)), "")}
 	if c.n == 0 {
 		for _, key := range strings.Fields("weights_mle train_rmse_mle test_rmse_mle weights_map train_rmse_map test_rmse_map verdict") {
-			w.real(key, undefined)
+			w.digits(key, undefined)
 		}
 		w.status(head...)
 		w.status(chart.Faint.Say(w.T("No points yet, so nothing is fitted.")))
@@ -80,19 +80,19 @@ func (c *curve) report(w *writer, _ Shared) {
 	if len(samples) > 0 {
 		v.others = regression.Refit(degree, samples)
 	}
-	var errors []chart.Phrase
+	var scores []chart.Phrase
 	for _, f := range v.rivals(regression) {
 		f.test, f.weights = v.testErrors(f.fits, 0, estimator.MaxDegree), f.fits.Polynomial(degree).Weights(v.unit)
 		for d := range f.test {
 			f.train = append(f.train, f.fits.TrainError(d))
 		}
-		v.both, errors = append(v.both, f), append(errors, v.record(f))
+		v.both, scores = append(v.both, f), append(scores, v.record(f))
 	}
 	if c.lambda == 0 {
-		errors[1] = chart.MAP.Mark(w.T("λ = 0: no prior, MAP = MLE"), "MAP = MLE")
+		scores[1] = chart.MAP.Mark(w.T("λ = 0: no prior, MAP = MLE"), "MAP = MLE")
 	}
 	w.status(append(head, v.judge(regression))...)
-	w.status(errors...)
+	w.status(scores...)
 }
 
 var formulas = map[sim.Function]string{sim.Sine: "sin 2πx", sim.Line: "1 − 2x", sim.Cubic: "20x(x−½)(x−1)"}
@@ -116,12 +116,16 @@ func (v *curveView) testErrors(fits estimator.Fits, low, high int) (errs []float
 func (v *curveView) record(f fitted) chart.Phrase {
 	w, key := v.w, strings.ToLower(f.name)
 	weights := Value{Key: "weights_" + key, List: true, Numbers: f.fits.Polynomial(int(v.degree)).Weights(estimator.Identity)}
-	if w.r.Values = append(w.r.Values, weights); !weights.Defined() {
+	w.r.Values = append(w.r.Values, weights)
+	if !weights.Defined() {
 		w.note("In this unit of x, the weights of the %s are too large to write.", f.name)
 	}
-	w.real("largest_weight_"+key, largest(f.weights))
-	train, test := w.real("train_rmse_"+key, f.train[v.degree]), w.real("test_rmse_"+key, f.test[v.degree])
-	if math.IsNaN(f.test[v.degree]) {
+	w.digits("largest_weight_"+key, largest(f.weights))
+	train, test := w.digits("train_rmse_"+key, f.train[v.degree]), w.digits("test_rmse_"+key, f.test[v.degree])
+	switch {
+	case v.overflows(f):
+		w.note("The errors of the %s are past what floating point can hold, since the x values are so extreme.", f.name)
+	case math.IsNaN(f.test[v.degree]):
 		w.note("The %s has no leave-one-out error: without one of the points, the fit is not unique.", f.name)
 		test = w.T("undefined")
 	}
@@ -131,13 +135,23 @@ func (v *curveView) record(f fitted) chart.Phrase {
 	return f.role.Mark(w.T("%s error: train %s, test %s", f.name, train, test), w.T("%s train %s, test %s", f.name, train, test), f.name+" "+train+" / "+test)
 }
 
+// overflows reports whether an error that exists could not be computed.
+func (v *curveView) overflows(f fitted) bool {
+	exists := f.role == chart.MAP && v.lambda > 0 || f.fits.Spare(int(v.degree))
+	finite := func(x float64) bool { return x <= math.MaxFloat64 }
+	return !finite(f.train[v.degree]) || exists && !finite(f.test[v.degree])
+}
+
 func largest(weights []float64) float64 { return max(slices.Max(weights), -slices.Min(weights)) }
+
+// verdicts is each verdict as display text.
+var verdicts = map[estimator.Verdict]locale.Text{estimator.Underfit: "underfit", estimator.Good: "good", estimator.Overfit: "overfit"}
 
 // judge records the verdict, gives its reason, and returns it for the status line.
 func (v *curveView) judge(r *estimator.Regression) chart.Phrase {
 	w, degree, mle := v.w, int(v.degree), v.both[0]
 	verdict, best := r.Judge(degree, mle.test)
-	word := w.T(map[estimator.Verdict]locale.Text{estimator.Underfit: "underfit", estimator.Good: "good", estimator.Overfit: "overfit"}[verdict])
+	word := w.T(verdicts[verdict])
 	w.r.Values = append(w.r.Values, Value{Key: "verdict", Word: string(verdict), Text: word})
 	w.count("best_degree", int64(best))
 
@@ -147,14 +161,16 @@ func (v *curveView) judge(r *estimator.Regression) chart.Phrase {
 	case !r.Unique(degree):
 		w.notice("Overfit: there are more weights than distinct x, so many polynomials fit equally well. The MLE drawn is the one with the smallest weights.")
 		w.note("The MLE is not unique, as there are more weights than distinct x; this is the one with the smallest weights.")
+	case v.overflows(mle):
+		w.notice("Overfit: on x values this extreme, this degree swings past what floating point can hold.")
 	case math.IsNaN(mle.test[degree]):
 		w.notice("Overfit: the MLE needs every point to fix its weights, so it cannot predict one that is left out.")
 	case verdict == estimator.Overfit:
-		w.notice("Overfit: the MLE follows the noise. Its error is %s on these points but %s on new ones, where degree %s gets %s.", train, test, at, lowest)
+		w.notice("Overfit: too flexible for these few points. The MLE's error is %s on them and %s on new ones, where degree %s gets %s.", train, test, at, lowest)
 	case verdict == estimator.Underfit:
 		w.notice("Underfit: too stiff to follow the data. The error is %s even on these points and %s on new ones, where degree %s gets %s.", train, test, at, lowest)
-	case degree == best:
-		w.notice("Good: the MLE's error is %s on these points and %s on new ones. No degree does better.", train, test)
+	case mle.test[degree] <= mle.test[best]:
+		w.notice("Good: the MLE's error is %s on these points and %s on new ones. It is the best degree that they can determine.", train, test)
 	default:
 		w.notice("Good: the MLE's error is %s on these points and %s on new ones. Little is left to gain: degree %s gets %s.", train, test, at, lowest)
 	}

@@ -23,7 +23,7 @@ func Settings(screen int) []Setting {
 // Default is the value that a flag has unless given, or "" if that depends on
 // something else.
 func (s Setting) Default() string {
-	if s.Switch || slices.Contains([]string{"seed", "lang", "heads", "tails"}, s.Flag) {
+	if s.Switch || s.varies {
 		return ""
 	}
 	return s.get()
@@ -33,7 +33,7 @@ func (s Setting) Default() string {
 func (s Setting) Dashed() string { return dashed(s.Flag) }
 
 func dashed(flag string) string {
-	if len(flag) == 1 && flag != "x" && flag != "y" {
+	if flag == "n" { // the one short flag
 		return "-" + flag
 	}
 	return "--" + flag
@@ -58,8 +58,8 @@ func Flags(screen int) *pflag.FlagSet {
 
 // Start is what a session takes from outside its flags.
 type Start struct {
-	Seed  int64 // for use unless one is given
-	Lang  locale.Lang
+	Seed  int64       // for use unless one is given
+	Lang  locale.Lang // the locale's
 	Stdin io.Reader
 }
 
@@ -90,7 +90,7 @@ func (g given) clash(these, those []string, why locale.Text) error {
 // gives a FileError.
 func Open(screen int, flags *pflag.FlagSet, start Start) (Session, error) {
 	s := fresh().On(screen)
-	s.Lang, s.lab().base().seed = start.Lang, start.Seed
+	s.Lang, s.locale, s.lab().base().seed = start.Lang, start.Lang, start.Seed
 	var names given
 	for _, setting := range s.settings() {
 		if setting.Flag != "" && flags.Changed(setting.Flag) {
@@ -129,6 +129,13 @@ func Parse(line string, start Start) (Session, error) {
 	return Open(screen, flags, start)
 }
 
+// Visit is Parse for a lesson's line, shown in the same way as s.
+func (s Session) Visit(line string) (Session, error) {
+	visited, err := Parse(line, Start{Seed: 1, Lang: s.locale})
+	visited.Lang, visited.Plot = s.Lang, s.Plot
+	return visited, err
+}
+
 // Replay is the command that reproduces the current screen, hidden truth included.
 func (s Session) Replay() string {
 	line, _ := s.replay()
@@ -156,7 +163,8 @@ func spellFlags(settings, defaults []Setting) (flags string, secret bool) {
 		}
 		if value := setting.get(); setting.kept || value != defaults[i].get() {
 			secret = secret || setting.secret
-			if flags += " " + setting.Dashed(); !setting.Switch {
+			flags += " " + setting.Dashed()
+			if !setting.Switch {
 				flags += " " + quote(value, runtime.GOOS)
 			}
 		}

@@ -46,7 +46,7 @@ func (f flip) clone() lab { return &f }
 
 func (*flip) about() About {
 	return About{
-		Name: "flip", Title: "Flip", Summary: "Flip a tack and estimate its hidden θ*", Adds: "flip",
+		Name: "flip", Title: "Flip", Summary: "Flip a tack and estimate its θ", Adds: "flip",
 		Plot: term.Lines, Hidden: true, Tosses: true,
 		Panes: []Place{
 			{Name: "likelihood", Share: 4},
@@ -91,8 +91,8 @@ func (f *flip) settings(shared *Shared) []Setting {
 			number(&f.theta, thetas).flag("theta", "the tack's true θ* (default: from the seed)").when(!f.real).hidden(!f.revealed),
 			toggle(&f.revealed).flag("reveal", "show θ*").when(!f.real),
 			sequence(&f.record, "real flips, in order").when(form == bySequence).always(),
-			count(&f.given.Heads, sim.MaxFlips).flag("heads", "a count of real heads").when(form == byCounts).always(),
-			count(&f.given.Tails, sim.MaxFlips).flag("tails", "a count of real tails").when(form == byCounts).always(),
+			count(&f.given.Heads, sim.MaxFlips).flag("heads", "a count of real heads").when(form == byCounts).always().noDefault(),
+			count(&f.given.Tails, sim.MaxFlips).flag("tails", "a count of real tails").when(form == byCounts).always().noDefault(),
 		},
 		f.origin.settings("real flips from a text file or a workbook", form == byFile,
 			text(&options.Column, aColumn, nil).flag("column", "the column that holds the flips, or all"),
@@ -220,11 +220,11 @@ func (f *flip) toss(head bool) error {
 	if err := f.room(1); err != nil {
 		return err
 	}
-	simulated, flip := !f.real && f.n > 0, recorded.Toss(head)
+	simulated, one := !f.real && f.n > 0, recorded.Toss(head)
 	if f.form() == byCounts {
-		f.keep(recorded.FromCounts(f.given.Heads+flip.Heads(1), f.given.Tails+1-flip.Heads(1)), origin{})
+		f.keep(recorded.FromCounts(f.given.Heads+one.Heads(1), f.given.Tails+1-one.Heads(1)), origin{})
 	} else {
-		f.keep(f.record.Join(flip), origin{})
+		f.keep(f.record.Join(one), origin{})
 	}
 	if simulated {
 		return locale.Say("Recording real flips from here. Undo goes back to the simulated tack.")
@@ -263,6 +263,8 @@ func (f *flip) renew() {
 	*f = flip{common: f.common, theta: unset, guess: unset, method: f.method, scale: f.scale}
 	f.common.renew()
 }
+
+func (f *flip) holdsData() bool { return f.record.Len() > 0 && !f.origin.onDisk() }
 
 func (f *flip) unsaved() func(io.Writer) error {
 	if f.form() == byFile && !f.origin.onDisk() {

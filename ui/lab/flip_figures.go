@@ -21,14 +21,14 @@ func likelihoodPeak(c estimator.Counts) peak {
 
 func (w *writer) likelihoodAxis(c estimator.Counts) chart.Axis {
 	p := likelihoodPeak(c)
-	return w.thetaAxis("θ", p.at-4*p.spread, p.at+4*p.spread, 0.08)
+	return w.thetaAxis("θ", p.at-4*p.spread, p.at+4*p.spread)
 }
 
 func (v flipView) likelihood(columns, _ int) chart.Figure {
 	w, c := v.w, v.counts
 	h, t := locale.Count(c.Heads), locale.Count(c.Tails)
 	mle, _ := c.MLE()
-	peak := c.LogLikelihood(mle)
+	highest := c.LogLikelihood(mle)
 
 	f := chart.Figure{X: w.likelihoodAxis(c)}
 	name, sign := "ln L", 1.0
@@ -45,16 +45,16 @@ func (v flipView) likelihood(columns, _ int) chart.Figure {
 		height = func(theta float64) float64 { return math.Exp(-c.Drop(estimator.NewProb(theta))) }
 		f.Title = chart.Strong.Say(w.T("Likelihood"))
 		f.Formula = chart.Plain.Say("θ"+locale.Raised(c.Heads)+"(1−θ)"+locale.Raised(c.Tails), "θ^H (1−θ)^T")
-		f.Y = chart.Axis{Label: w.T("L as a share of its peak, %s", show(peak)), Max: 1}
+		f.Y = chart.Axis{Label: w.T("L as a share of its peak, %s", show(highest)), Max: 1}
 	case negativeScale:
 		name, sign = "−ln L", -1
 		f.Title = chart.Strong.Say(w.T("Negative log-likelihood"), "−ln L")
 		f.Formula = chart.Plain.Say("−"+h+" ln θ − "+t+" ln(1−θ)", "−H ln θ − T ln(1−θ)")
-		f.Y = chart.Axis{Label: w.T("−ln L above its minimum, %s", show(peak)), Max: depth}
+		f.Y = chart.Axis{Label: w.T("−ln L above its minimum, %s", show(highest)), Max: depth}
 	default:
 		f.Title = chart.Strong.Say(w.T("Log-likelihood"))
 		f.Formula = chart.Plain.Say(h+" ln θ + "+t+" ln(1−θ)", "H ln θ + T ln(1−θ)")
-		f.Y = chart.Axis{Label: w.T("ln L below its peak, %s", show(peak)), Min: -depth}
+		f.Y = chart.Axis{Label: w.T("ln L below its peak, %s", show(highest)), Min: -depth}
 	}
 
 	if v.n == 0 {
@@ -139,32 +139,33 @@ func (v flipView) estimates(columns, _ int) chart.Figure {
 	}
 	f.Add(v.trace(chart.MAP, "MAP", ns, func(i int) float64 { return value(counts[i].MAP(v.prior)) }),
 		v.trace(chart.MLE, "MLE", ns, func(i int) float64 { return value(counts[i].MLE()) }),
-		chart.Mark(chart.MLE, "MLE", n, v.mle), chart.Mark(chart.MAP, "MAP", n, v.mode))
+		chart.Mark(chart.MLE, "MLE", n, v.mle))
+	mode := chart.Mark(chart.MAP, "MAP", n, v.mode)
+	if v.n == 0 {
+		mode.Tag = w.T("the prior's peak")
+	}
+	f.Add(mode)
 	if missed.X != nil {
 		f.Add(missed)
-	}
-	if v.n == 0 {
-		f.Layers[len(f.Layers)-1].Tag = w.T("the prior's peak")
 	}
 	return f
 }
 
 func (v flipView) bound(columns, rows int) chart.Figure {
 	w := v.w
-	f, _ := v.figure(columns, rows)
+	f, _ := v.figure(columns, rows, !math.IsNaN(v.truth))
 	f.Title = chart.Strong.Say(w.T("Error bound"), w.T("Bound"))
 	f.Formula = chart.Bound.Say("P(|MLE−θ| ≥ "+locale.Exact(v.epsilon)+") ≤ 2·exp(−2Nε²) = "+v.text, "2·exp(−2Nε²) = "+v.text, v.text)
 	if columns < narrowPane {
 		f.Formula.Forms = f.Formula.Forms[1:]
 	}
-	f.Layers[len(f.Layers)-1].Unlisted = true
 	if v.n > 0 {
 		f.Add(chart.Mark(chart.Bound, w.T("you are here"), float64(v.n), math.Exp(v.log)))
 	}
 	if !math.IsNaN(v.truth) && v.n > 0 {
 		// The sizes at which this tack's MLE really was ε or more from θ*.
 		tolerance := estimator.NewTolerance(v.truth, v.epsilon)
-		misses := chart.Layer{Kind: chart.Points, Role: chart.Miss, Name: w.T("MLE missed")}
+		misses := chart.Layer{Kind: chart.Points, Role: chart.Miss, Name: w.T("missed")}
 		_, counts := v.sample.history(f.X, columns/2, v.n)
 		for _, c := range counts {
 			if !tolerance.Hits(c.N()).Has(c.Heads) {
@@ -172,7 +173,6 @@ func (v flipView) bound(columns, rows int) chart.Figure {
 			}
 		}
 		f.Add(misses)
-		f.Layers[1].Unlisted = columns < narrowPane // the flips needed
 	}
 	return f
 }
@@ -209,7 +209,7 @@ func (v flipView) posterior(columns, _ int) chart.Figure {
 		Title:   chart.Strong.Say(w.T("Prior and posterior"), w.T("Posterior")),
 		Formula: chart.Plain.Say(betaName(v.prior)+" → "+betaName(posterior), betaName(posterior), ""),
 		X: w.thetaAxis("θ", min(data.at-4*data.spread, belief.at-4*belief.spread),
-			max(data.at+4*data.spread, belief.at+4*belief.spread), 0.08),
+			max(data.at+4*data.spread, belief.at+4*belief.spread)),
 	}
 	density := func(d estimator.Beta) func(float64) float64 {
 		return func(theta float64) float64 { return d.Density(estimator.NewProb(theta)) }

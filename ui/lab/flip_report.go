@@ -2,6 +2,7 @@ package lab
 
 import (
 	"math"
+	"strings"
 
 	"thumbtack/estimator"
 	"thumbtack/ui/chart"
@@ -29,11 +30,11 @@ func (f *flip) report(w *writer, shared Shared) {
 	v.counts, v.mle, v.mode = c, value(c.MLE()), value(c.MAP(shared.prior))
 
 	mle, _ := c.MLE()
-	w.real("log_likelihood", c.LogLikelihood(mle))
+	w.digits("log_likelihood", c.LogLikelihood(mle))
 	w.estimate("posterior_mean", shared.prior.Update(c).Mean(), c)
 	low, high := w.estimate("interval_low", v.interval.Low(c).P, c), w.estimate("interval_high", v.interval.High(c).P, c)
 	v.hoeffding = w.hoeffding(f.n, shared)
-	halfWidth := w.real("half_width", estimator.HalfWidth(f.n, shared.delta))
+	halfWidth := w.digits("half_width", estimator.HalfWidth(f.n, shared.delta))
 
 	level := locale.Level(shared.delta)
 	interval := chart.Plain.Say(w.T("%s %s: %s to %s", level, methodName(f.method), low, high), w.T("%s: %s to %s", level, low, high), "")
@@ -71,10 +72,12 @@ func (f *flip) report(w *writer, shared Shared) {
 		w.number("guess_likelihood", math.Exp(logL), locale.FromLog(logL))
 		logCount := estimator.Binomial{N: f.n, Theta: guess}.LogProb(c.Heads)
 		w.number("guess_count_chance", math.Exp(logCount), locale.FromLog(logCount))
-		w.real("guess_log_likelihood", logL)
-		w.real("guess_slope", v.slope())
+		w.digits("guess_log_likelihood", logL)
+		w.digits("guess_slope", v.slope())
 		if math.IsInf(logL, 0) {
 			w.note("The guess rules out a flip that was seen, so its log-likelihood and slope are infinite.")
+		} else if math.IsInf(v.slope(), 0) {
+			w.note("The slope at the guess is too steep for a floating-point number.")
 		}
 	}
 
@@ -92,7 +95,13 @@ func (v flipView) slope() float64 {
 	return v.counts.Slope(estimator.Typed(v.guess))
 }
 
-func distance(a, b float64) string { return locale.Digits(math.Abs(a-b), 2) }
+// distance is how far apart two estimates are, as far as their digits can tell.
+func distance(a, b float64) string {
+	if a != b && math.Abs(a-b) < 1e-14*max(a, b) {
+		return "<1e−14"
+	}
+	return locale.Digits(math.Abs(a-b), 2)
+}
 
 func (v flipView) notice(isRecord bool) {
 	w, c := v.w, v.counts
@@ -125,22 +134,23 @@ func (v flipView) notice(isRecord bool) {
 
 // score compares the guess and the estimates with θ*.
 func (v flipView) score() {
-	w, errors := v.w, ""
+	w := v.w
+	var misses []string
 	for _, entry := range []struct {
 		name  locale.Text
 		value float64
 	}{{"guess", v.guess}, {"MLE", v.mle}, {"MAP", v.mode}} {
 		if !math.IsNaN(entry.value) {
-			errors += ", " + w.T(entry.name) + " " + distance(entry.value, v.truth)
+			misses = append(misses, w.T(entry.name)+" "+distance(entry.value, v.truth))
 		}
 	}
 	truth, level := locale.Exact(v.truth), locale.Level(v.delta)
 	switch holds := v.interval.Covering(estimator.Binomial{N: v.n, Theta: estimator.Typed(v.truth)}).Has(v.counts.Heads); {
-	case errors == "":
+	case misses == nil:
 		w.notice("θ* = %s. There is no estimate to compare it with yet.", truth)
 	case holds:
-		w.notice("θ* = %s. Off by: %s. The %s interval holds it.", truth, errors[2:], level)
+		w.notice("θ* = %s. Off by: %s. The %s interval holds it.", truth, strings.Join(misses, ", "), level)
 	default:
-		w.notice("θ* = %s. Off by: %s. The %s interval misses θ* this time.", truth, errors[2:], level)
+		w.notice("θ* = %s. Off by: %s. The %s interval misses θ* this time.", truth, strings.Join(misses, ", "), level)
 	}
 }

@@ -35,6 +35,7 @@ type lab interface {
 	renew()
 	paste(text string) error
 	slow() bool
+	holdsData() bool // that a person put in and that are in no file
 	unsaved() func(io.Writer) error
 	savedAs(path string)
 }
@@ -79,6 +80,8 @@ func (*common) reveal() error { return locale.Say("Nothing is hidden on this scr
 func (*common) paste(string) error { return locale.Say("This screen takes no pasted data.") }
 
 func (*common) slow() bool { return false }
+
+func (*common) holdsData() bool { return false }
 
 func (*common) unsaved() func(io.Writer) error { return nil }
 

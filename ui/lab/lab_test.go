@@ -27,7 +27,7 @@ func TestCounts(t *testing.T) {
 	for text, want := range map[string]int64{
 		"1000000": 1e6, "1e6": 1e6, "1,000,000": 1e6, "2.5E3": 2500, "\u00a012": 12, "１２": 12, "-0": 0, "1e12": 1e12,
 		"1,00": refused, "0,100": refused, "1.000": refused, "1.5": refused, "-3": refused, "2e12": refused,
-		"0x10": refused, "1_000": refused, "inf": refused, "NaN": refused, "": refused, "1e1,000": refused,
+		"0x10": refused, "1_000": refused, "inf": refused, "NaN": refused, "": refused, "1e1,000": refused, "1,5e3": refused,
 	} {
 		if got, ok := parseCount(text, 1e12); ok != (want != refused) || ok && got != want {
 			t.Errorf("%q gives %d %v, want %d", text, got, ok, want)
@@ -114,7 +114,7 @@ func TestQuotedWordsSurviveTheShell(t *testing.T) {
 func TestNoticesFitTheNumbers(t *testing.T) {
 	for line, want := range map[string]string{
 		"overfit --flips HHTHT": "by luck", "overfit --flips HT": "by luck", "overfit -n 1e5": "has closed",
-		"overfit --flips HHTHT --prior 2,20": "hurts", "overfit --flips HHH --prior 1,1": "too weak",
+		"overfit --flips HHTHT --prior 2,20": "hurts", "overfit --flips HHH --prior 1,1": "Raise β",
 		"flip -n 3000 --epsilon 0.01": "too few for ±0.01", "flip --flips HHT --prior 2,20": "prior pulls",
 		"bound -n 20 --interval wald": "only 92.8%", "bound -n 5": "promises nothing", "bound": "promise holds",
 	} {

@@ -86,11 +86,14 @@ func (o *overfit) extend(more recorded.Flips) error {
 	}
 	simulated := o.n > o.hand.Len()
 	o.hand = o.hand.Join(more)
-	if o.n = o.hand.Len(); simulated {
+	o.n = o.hand.Len()
+	if simulated {
 		return locale.Say("The sample is now only the flips given by hand. Undo brings back the simulated ones.")
 	}
 	return nil
 }
+
+func (o *overfit) holdsData() bool { return o.hand.Len() > 0 }
 
 func (o *overfit) renew() {
 	o.common.renew()
@@ -159,7 +162,7 @@ func (o *overfit) report(w *writer, shared Shared) {
 		r.losses, r.rmse = lossesOf(v.counts, r.prior, theta), rmseOf(v.all, r.prior)
 		w.number("train_loss_"+key, r.train, lossText(r.train))
 		w.number("test_loss_"+key, r.test, lossText(r.test))
-		w.real("rmse_"+key, r.rmse)
+		w.digits("rmse_"+key, r.rmse)
 		if math.IsInf(r.test, 1) {
 			w.note("The test loss of the %s is infinite: it rules out a flip that can happen.", r.name)
 		}
@@ -182,19 +185,19 @@ func (o *overfit) report(w *writer, shared Shared) {
 
 func (v overfitView) notice() {
 	w, mle, mode := v.w, v.rivals[0], v.rivals[1]
-	never := locale.Text("tails")
+	never, shape := locale.Text("tails"), "β"
 	if v.counts.Heads == 0 {
-		never = "heads"
+		never, shape = "heads", "α"
 	}
 	switch {
 	case v.all.N == 0:
 		w.notice("No flips yet. Space draws one; h and t set the sample by hand.")
 	case math.IsInf(mle.test, 1) && math.IsInf(mode.test, 1):
-		w.notice("∞: both estimates say that %s can never happen. This prior is too weak to help; raise α and β above 1.", never)
+		w.notice("∞: both estimates say that %[1]s can never happen, since the prior imagines no %[1]s either. Raise %[2]s above 1.", never, shape)
 	case math.IsInf(mle.test, 1) && mle.train == 0:
 		w.notice("∞: the MLE fits these flips perfectly by saying that %s can never happen, so the first one is an infinite surprise. The MAP leaves room for it.", never)
 	case mode.test > mle.test+0.01 && mode.rmse > mle.rmse:
-		w.notice("This prior is far from θ, so it hurts: on future flips the MAP loses %s and the MLE only %s.", lossText(mode.test), lossText(mle.test))
+		w.notice("This prior pulls away from θ, so it hurts: on future flips the MAP loses %s and the MLE only %s.", lossText(mode.test), lossText(mle.test))
 	case math.Abs(mle.test-mle.train) < 0.02 && mle.rmse > 0.05:
 		w.notice("The MLE's two losses agree only by luck: at this N it is typically %s from θ. Press n for another sample.", locale.Digits(mle.rmse, 2))
 	case math.Abs(mle.test-mle.train) < 0.02:

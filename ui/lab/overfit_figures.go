@@ -90,7 +90,7 @@ func (v overfitView) spread(columns, _ int) chart.Figure {
 		low, high = min(low, l.X[0]), max(high, l.X[len(l.X)-1])
 		layers = append(layers, l)
 	}
-	f.X, f.Y.Max = w.thetaAxis("θ", low, high, 0.08), roomFor(slices.Max(layers[0].Y))
+	f.X, f.Y.Max = w.thetaAxis("θ", low, high), roomFor(slices.Max(layers[0].Y))
 	f.Add(chart.Vertical(chart.Truth, "θ", d.Theta.P).Aside("θ"), layers[1], layers[0])
 	if kind == chart.Stems && first == 0 && last == d.N {
 		f.Add(chart.Layer{
@@ -113,7 +113,8 @@ func (v overfitView) rmse(columns, _ int) chart.Figure {
 		l := series(r.role, r.name+" "+locale.Digits(r.rmse, 3), ns, func(i int) float64 {
 			return rmseOf(estimator.Binomial{N: ns[i], Theta: v.all.Theta}, r.prior)
 		})
-		if f.Add(l); l.Y[0] > 0.501 {
+		f.Add(l)
+		if l.Y[0] > 0.501 {
 			f.Y.Max = 1
 		}
 	}

@@ -12,11 +12,12 @@ import (
 // A comma that does not group thousands is refused, not guessed at.
 func parseNumber(text string) (float64, bool) {
 	text = strings.ReplaceAll(strings.TrimSpace(width.Narrow.String(text)), "−", "-")
-	if strings.Trim(text, "0123456789.,eE+-") != "" || strings.ContainsAny(text, "_xX") {
+	if strings.Trim(text, "0123456789.,eE+-") != "" {
 		return 0, false
 	}
-	whole, fraction, _ := strings.Cut(strings.TrimLeft(text, "+-"), ".")
-	groups := strings.Split(whole, ",")
+	digits := strings.TrimLeft(text, "+-")
+	fraction := strings.TrimLeft(digits, "0123456789,") // and the exponent
+	groups := strings.Split(digits[:len(digits)-len(fraction)], ",")
 	for _, group := range groups[1:] {
 		if len(group) != 3 || groups[0] == "" || len(groups[0]) > 3 || groups[0][0] == '0' {
 			return 0, false

@@ -58,6 +58,14 @@ func (r Report) Value(key string) Value {
 	return Value{}
 }
 
+// Last is a report's last line: the replay line, or else why there is none.
+func (r Report) Last() string {
+	if r.Replay == "" {
+		return r.Notes[len(r.Notes)-1]
+	}
+	return r.Replay
+}
+
 // Warm does all the work that the figures put off until they are drawn.
 func (r Report) Warm() {
 	for _, draw := range r.Figures {
@@ -96,7 +104,7 @@ func (w *writer) number(key string, x float64, text string) string {
 	return text
 }
 
-func (w *writer) real(key string, x float64) string { return w.number(key, x, locale.Digits(x, 3)) }
+func (w *writer) digits(key string, x float64) string { return w.number(key, x, locale.Digits(x, 3)) }
 
 func (w *writer) share(key string, p float64) string { return w.number(key, p, locale.Percent(p)) }
 

@@ -10,18 +10,13 @@ import (
 	"thumbtack/ui/locale"
 )
 
-// Shared is the settings that several screens have in common.
-type Shared struct {
-	prior          estimator.Beta
-	epsilon, delta float64
-}
-
 // Session is the whole state of the program. It is a small immutable value, so
 // undo is a list of Sessions.
 type Session struct {
 	Lang    locale.Lang
 	Plot    term.Style
-	Pane    string // the pane shown alone, if any
+	Pane    string      // the pane shown alone, if any
+	locale  locale.Lang // the language that a replay line would open in here
 	current int
 	shared  Shared
 	labs    []lab
@@ -29,7 +24,7 @@ type Session struct {
 
 // fresh has every setting at its default.
 func fresh() Session {
-	s := Session{Lang: locale.English, Plot: term.Auto, shared: Shared{estimator.Beta{A: 2, B: 2}, 0.1, 0.05}}
+	s := Session{Lang: locale.English, locale: locale.English, Plot: term.Auto, shared: Shared{estimator.Beta{A: 2, B: 2}, 0.1, 0.05}}
 	for _, open := range screens {
 		s.labs = append(s.labs, open())
 	}
@@ -145,6 +140,9 @@ func (s Session) ControlOf(label string) int {
 	return slices.IndexFunc(s.controls(), func(control Setting) bool { return string(control.Label) == label })
 }
 
+// HoldsData reports whether the current screen has recorded data that are in no file.
+func (s Session) HoldsData() bool { return s.lab().holdsData() }
+
 // Unsaved writes the current screen's record, if it is too long for the replay
 // line and is in no file. Otherwise it is nil.
 func (s Session) Unsaved() func(io.Writer) error { return s.lab().unsaved() }
@@ -159,10 +157,10 @@ func (s Session) SavedAs(path string) Session {
 }
 
 // Changed is the session at each screen that differs from earlier, or that holds
-// data that are saved nowhere.
+// data that are in no file.
 func (s Session) Changed(earlier Session) (screens []Session) {
 	for i, l := range s.labs {
-		if !reflect.DeepEqual(l, earlier.labs[i]) || l.unsaved() != nil {
+		if !reflect.DeepEqual(l, earlier.labs[i]) || l.holdsData() {
 			screens = append(screens, s.On(i))
 		}
 	}
@@ -184,11 +182,13 @@ func (s *Session) viewSettings() []Setting {
 		s.Plot = s.Style()
 		choice(&s.Plot, term.Styles[1:]).step(direction)
 	}
+	lang := choice(&s.Lang, locale.Langs).flag("lang", "the language (default: the locale's)").control("language").noDefault()
+	lang.kept = s.Lang != s.locale
 	return []Setting{
-		count(&s.lab().base().seed, maxSeed).flag("seed", "fixes all simulated data (default: random)").always(),
+		count(&s.lab().base().seed, maxSeed).flag("seed", "fixes all simulated data (default: random)").always().noDefault(),
 		choice(&s.Pane, panes).flag("pane", "show this pane alone"),
 		plot,
-		choice(&s.Lang, locale.Langs).flag("lang", "the language (default: the locale's)").control("language"),
+		lang,
 	}
 }
 
@@ -196,5 +196,6 @@ func (s *Session) controls() []Setting {
 	return slices.DeleteFunc(s.settings(), func(setting Setting) bool { return setting.Label == "" || setting.idle })
 }
 
-// Controls is the settings that the arrow keys reach.
+// Controls is the settings that the arrow keys reach. They are for showing:
+// Step and Type change them.
 func (s Session) Controls() []Setting { return s.controls() }

@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"thumbtack/ui/chart/term"
 	"thumbtack/ui/lab"
 	"thumbtack/ui/locale"
 )
@@ -54,26 +53,35 @@ func Find(id string) int {
 	return slices.IndexFunc(All, func(l Lesson) bool { return l.ID == id })
 }
 
-// Session is the step's state.
-func (s Step) Session(lang locale.Lang, plot term.Style) (lab.Session, error) {
-	session, err := lab.Parse(s.Line, lab.Start{Seed: 1, Lang: lang})
-	session.Plot = plot
-	return session, err
+// Scene is a step's state with its report, from which its texts take their numbers.
+type Scene struct {
+	Session lab.Session
+	Report  lab.Report
 }
 
-// Fill translates t and puts in the numbers of a session and its report.
-// A name that neither has stays in its braces.
-func Fill(lang locale.Lang, t locale.Text, session lab.Session, report lab.Report) string {
+// Open is the step's scene, in the language and plot style of the user's session.
+func (s Step) Open(user lab.Session) (Scene, error) {
+	session, err := user.Visit(s.Line)
+	if err != nil {
+		return Scene{}, err
+	}
+	return Scene{session, session.Report()}, nil
+}
+
+// Say translates t and puts in the scene's numbers. A name that it does not
+// have stays in its braces.
+func (s Scene) Say(lang locale.Lang, t locale.Text) string {
 	var b strings.Builder
 	for rest := lang.T(t); rest != ""; {
 		before, after, found := strings.Cut(rest, "{")
-		if b.WriteString(before); !found {
+		b.WriteString(before)
+		if !found {
 			break
 		}
 		var name string
 		name, rest, _ = strings.Cut(after, "}")
-		setting, isSetting := session.Setting(strings.TrimPrefix(name, "--"))
-		switch value := report.Value(name); {
+		setting, isSetting := s.Session.Setting(strings.TrimPrefix(name, "--"))
+		switch value := s.Report.Value(name); {
 		case value.Key != "":
 			b.WriteString(value.Text)
 		case isSetting:

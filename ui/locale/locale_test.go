@@ -22,6 +22,7 @@ func TestNumbers(t *testing.T) {
 		{Chance(2e-12, 12), "2.0e−12"},
 		{Percent(0.9996), "99.96%"},
 		{Percent(1e-9), "<0.0001%"},
+		{Percent(0.00525001), "0.53%"},
 		{Percent(1), "100%"},
 		{Level(0.05), "95%"},
 		{Level(1e-12), "99.9999999999%"},

@@ -87,7 +87,8 @@ func Percent(p float64) string {
 	case p > 1-1e-6:
 		return ">99.9999%"
 	}
-	return Fixed(100*p, max(1, -2-int(math.Floor(math.Log10(min(p, 1-p)))))) + "%"
+	// Two digits of a small chance, and one of what a large one lacks.
+	return Fixed(100*p, max(1, -1-int(math.Floor(math.Log10(min(p, 10*(1-p))))))) + "%"
 }
 
 // Level is the confidence level 1 − δ as an exact percentage.

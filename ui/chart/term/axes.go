@@ -111,10 +111,10 @@ func (p *plot) chooseRows() []chart.Tick {
 	return rounded(1.9)
 }
 
-// wholeDecades widens a log axis until a decade takes a whole number of rows.
+// wholeDecades widens a log axis a little, if a decade then takes a whole number of rows.
 func wholeDecades(y chart.Axis, height int) chart.Axis {
 	top, bottom, steps := math.Log10(y.Max), math.Log10(y.Min), float64(height-1)
-	for rows := math.Floor(steps/(top-bottom) + 1e-6); rows >= 2 || rows == 1 && top-bottom >= 4; rows-- {
+	for rows := math.Floor(steps/(top-bottom) + 1e-6); rows >= 1 && steps/rows <= 1.45*(top-bottom); rows-- {
 		high := math.Ceil(top*rows-1e-6) / rows
 		if low := high - steps/rows; low <= bottom+1e-6 {
 			y.Min, y.Max = math.Pow(10, low), math.Pow(10, high)
