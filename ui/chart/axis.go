@@ -12,6 +12,7 @@ type Axis struct {
 	Label    string
 	Min, Max float64
 	Log      bool
+	Shifted  bool     // its numbers mean nothing without the label, so even a small pane shows that
 	Whole    bool     // ticks fall on whole numbers
 	Names    []string // in place of numbers, for the ticks at 0, 1, 2 …
 	Ring     string   // if it counts the entries of a list, the label of the newest; see Figure.Wrap

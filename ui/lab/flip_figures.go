@@ -57,6 +57,7 @@ func (v flipView) likelihood(columns, _ int) chart.Figure {
 		f.Y = chart.Axis{Label: w.T("ln L below its peak, %s", show(highest)), Min: -depth}
 	}
 
+	f.Y.Shifted = true
 	if v.n == 0 {
 		f.Empty = w.T("No flips yet: every θ has the same likelihood.")
 	}

@@ -85,6 +85,11 @@ func (p *plot) chooseRows() []chart.Tick {
 	if p.f.Y.Log {
 		p.f.Y = wholeDecades(p.f.Y, p.H)
 	}
+	if names := len(p.f.Y.Names); names > 1 && p.H >= names { // evenly spaced, in the middle
+		step := p.H / names
+		below := (p.H - 1 - step*(names-1)) / 2
+		p.f.Y.Min, p.f.Y.Max = -float64(below)/float64(step), float64(p.H-1-below)/float64(step)
+	}
 	least := 1.9 // rows between ticks
 	if p.H <= 7 {
 		least = 0.99

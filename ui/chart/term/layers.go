@@ -135,7 +135,7 @@ func (p plot) spans(l chart.Layer) (x, y int) {
 		switch {
 		case l.Kind == chart.Beams && l.Dashed:
 			glyph = '▒'
-		case l.Kind == chart.Beams && p.H >= 14:
+		case l.Kind == chart.Beams && p.H >= 16:
 			glyph = '█'
 		case l.Kind == chart.Beams:
 			glyph = '▇'
@@ -144,7 +144,7 @@ func (p plot) spans(l chart.Layer) (x, y int) {
 		}
 		thick := 0 // rows on each side
 		if l.Kind == chart.Beams {
-			thick = p.H / 14
+			thick = p.H / 16
 		}
 		for row := y - thick; row <= y+thick; row++ {
 			for column := p.column(start.X); column <= x && end.X > start.X; column++ {

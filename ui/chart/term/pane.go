@@ -35,7 +35,7 @@ func (c *Canvas) Pane(r Rect, f chart.Figure, border chart.Role) {
 	}
 	c.Inlay(r.X+1, r.Y+r.H-1, r.W-2, legend)
 
-	if inner.H >= 12 && f.Y.Label != "" && f.Y.Ring == "" {
+	if (inner.H >= 12 || inner.H > 5 && f.Y.Shifted) && f.Y.Label != "" && f.Y.Ring == "" {
 		c.Row(inner.X+1, inner.Y, inner.W-2, 0, []chart.Phrase{chart.Faint.Say("↑ " + f.Y.Label)})
 		inner.Y, inner.H = inner.Y+1, inner.H-1
 	}
