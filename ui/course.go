@@ -87,7 +87,8 @@ func (m *model) leaveLesson() {
 // keepRecorded holds on to data put in at a step that is about to be left.
 func (m *model) keepRecorded() {
 	if m.course.recorded {
-		m.keep(m.session.Changed(m.course.scene.Session)...)
+		m.kept = append(m.kept, m.session.Changed(m.course.scene.Session)...)
+		m.remark = locale.Say(lab.Kept)
 	}
 }
 

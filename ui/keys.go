@@ -58,7 +58,7 @@ var bindings = []binding{
 	bind("h  +", "record a real head", now(func(m *model, _ string) { m.record(lab.Toss(true)) }), "h", "H", "+"),
 	bind("t  -", "record a real tail", now(func(m *model, _ string) { m.record(lab.Toss(false)) }), "t", "T", "-"),
 	bind("r  0", "reveal or hide the truth", does(lab.Reveal), "r", "0"),
-	bind("n  /", "new tack or sample", now((*model).renew), "n", "/"),
+	bind("n  /", "new tack or sample", does(lab.Renew), "n", "/"),
 	global(bind("u  backspace", "undo", now(func(m *model, _ string) { m.travel(&m.past, &m.future, "Nothing to undo.") }), "u", "backspace")),
 	global(bind("U  ctrl+y", "redo", now(func(m *model, _ string) { m.travel(&m.future, &m.past, "Nothing to redo.") }), "U", "ctrl+y")),
 	bind("↑ ↓", "choose a setting", now(func(m *model, key string) {
@@ -126,15 +126,6 @@ func (m *model) press(msg tea.KeyPressMsg) tea.Cmd {
 		m.remark = locale.Say("The Korean input method is joining letters. Switch it to English, or use space, digits, + - 0 / and the arrows.")
 	}
 	return nil
-}
-
-// renew starts afresh, without losing what was recorded.
-func (m *model) renew(string) {
-	before := m.session
-	m.do(lab.Renew)
-	if before.HoldsData() && (m.course.lesson == nil || m.course.recorded) {
-		m.keep(before)
-	}
 }
 
 // turn goes to the next or the previous tab. The list of lessons is the last.

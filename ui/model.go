@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"errors"
 	"sync"
 
 	"charm.land/bubbles/v2/textinput"
@@ -126,6 +127,13 @@ func (m *model) refresh() tea.Cmd {
 func (m *model) do(action lab.Action) {
 	next := m.state
 	next.session, m.remark = m.session.Do(action)
+	if _, dropped := errors.AsType[lab.Dropped](m.remark); dropped {
+		if m.course.lesson == nil || m.course.recorded {
+			m.kept = append(m.kept, m.session)
+		} else {
+			m.remark = nil // the data were the lesson's own
+		}
+	}
 	if !next.session.Equal(m.session) {
 		m.moveTo(next)
 	}
@@ -139,12 +147,6 @@ func (m *model) record(action lab.Action) {
 	if len(m.past) > steps {
 		m.course.recorded = m.course.lesson != nil
 	}
-}
-
-// keep holds on to screens whose data would otherwise be gone on quitting.
-func (m *model) keep(screens ...lab.Session) {
-	m.kept = append(m.kept, screens...)
-	m.remark = locale.Say("Your data are kept: undo brings them back, and quitting prints their replay line.")
 }
 
 func (m *model) moveTo(next state) {

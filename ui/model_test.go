@@ -237,3 +237,16 @@ func TestQuittingPrintsEveryRecordThatIsInNoFile(t *testing.T) {
 		}
 	}
 }
+
+func TestPastedPointsOutliveThePasteThatReplacesThem(t *testing.T) {
+	t.Chdir(t.TempDir())
+	u := open(t, "curve")
+	start := u.session
+	result, err := u.pastes("x,y\n0,1\n1,3\n2,5\n").pastes("x,y\n4,8\n5,9\n").sees("replace the earlier").result(start)
+	lines := strings.Split(strings.TrimSpace(result), "\n")
+	if err != nil || strings.Count(result, "--data") != 2 {
+		t.Fatal(result, err)
+	}
+	open(t, strings.TrimPrefix(lines[len(lines)-2], "thumbtack ")).sees("N = 3")
+	open(t, strings.TrimPrefix(lines[len(lines)-1], "thumbtack ")).sees("N = 2")
+}

@@ -138,12 +138,14 @@ func (c *curve) paste(text string) error {
 	if err != nil {
 		return badPaste(err)
 	}
-	replaced := c.points != nil
-	c.points, c.origin, c.n = &points, origin{how: how}, int64(len(points.X))
-	if replaced {
-		return locale.Say("These points replace the earlier ones. Undo brings those back.")
+	var remark error
+	if replaced := locale.Say("These points replace the earlier ones. Undo brings those back."); c.holdsData() {
+		remark = Dropped{replaced}
+	} else if c.points != nil {
+		remark = replaced
 	}
-	return nil
+	c.points, c.origin, c.n = &points, origin{how: how}, int64(len(points.X))
+	return remark
 }
 
 func (c *curve) slow() bool { return c.n > 2500 }

@@ -91,9 +91,25 @@ func Paste(text string) Action { return func(s *Session) error { return s.lab().
 // Reveal shows or hides the truth.
 func Reveal(s *Session) error { return s.lab().reveal() }
 
+// Dropped is the remark of an action that let go of data that are in no file.
+// The caller should keep the session from before it.
+type Dropped struct {
+	locale.Message
+}
+
+// Unwrap gives the message, for translation.
+func (d Dropped) Unwrap() error { return d.Message }
+
+// Kept tells the user that dropped data are not lost.
+const Kept locale.Text = "Your data are kept: undo brings them back, and quitting prints their replay line."
+
 // Renew starts a new tack or sample.
 func Renew(s *Session) error {
+	held := s.lab().holdsData()
 	s.lab().renew()
+	if held {
+		return Dropped{locale.Say(Kept)}
+	}
 	return nil
 }
 
@@ -139,9 +155,6 @@ func (s *Session) Setting(flag string) (Setting, bool) {
 func (s Session) ControlOf(label string) int {
 	return slices.IndexFunc(s.controls(), func(control Setting) bool { return string(control.Label) == label })
 }
-
-// HoldsData reports whether the current screen has recorded data that are in no file.
-func (s Session) HoldsData() bool { return s.lab().holdsData() }
 
 // Unsaved writes the current screen's record, if it is too long for the replay
 // line and is in no file. Otherwise it is nil.
