@@ -12,6 +12,9 @@ const MaxFlips = 1_000_000_000_000
 // MaxSeed is the largest seed, the last whole number that every JSON reader keeps.
 const MaxSeed = 1<<53 - 1
 
+// ShortSeeds is the number of seeds with at most six digits, the ones that the program picks.
+const ShortSeeds = 1_000_000
+
 // key names one independent source of random bits. Any part of a stream can be
 // drawn without the rest by deriving its key.
 type key uint64
@@ -52,6 +55,5 @@ func HiddenTheta(seed int64) float64 { return float64(150+newKey(seed, useTheta)
 
 // NextSeed is a different seed of at most six digits.
 func NextSeed(seed int64) int64 {
-	const seeds = 1_000_000
-	return (seed + 1 + int64(newKey(seed, useNextSeed)%(seeds-1))) % seeds
+	return (seed + 1 + int64(newKey(seed, useNextSeed)%(ShortSeeds-1))) % ShortSeeds
 }

@@ -2,7 +2,6 @@ package chart
 
 import (
 	"math"
-	"strings"
 
 	"thumbtack/ui/locale"
 )
@@ -108,8 +107,7 @@ func exponential(v float64) string {
 		return "0"
 	}
 	exponent := math.Floor(math.Log10(math.Abs(v)) + 1e-9)
-	mantissa := strings.TrimRight(strings.TrimRight(locale.Fixed(v/math.Pow(10, exponent), 9), "0"), ".")
-	return mantissa + "e" + locale.Fixed(exponent, 0)
+	return locale.Trimmed(v/math.Pow(10, exponent), 9) + "e" + locale.Fixed(exponent, 0)
 }
 
 func (a Axis) logTicks(step float64) (ticks []Tick) {

@@ -95,9 +95,9 @@ func Mark(role Role, name string, x, y float64) Layer {
 	return Layer{Kind: Marker, Role: role, Name: name, X: []float64{x}, Y: []float64{y}}
 }
 
-// Vertical is a rule at each x.
-func Vertical(role Role, name string, xs ...float64) Layer {
-	return Layer{Kind: VRule, Role: role, Name: name, X: xs}
+// Vertical is a rule at x.
+func Vertical(role Role, name string, x float64) Layer {
+	return Layer{Kind: VRule, Role: role, Name: name, X: []float64{x}}
 }
 
 // Horizontal is a rule at y.

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math/rand/v2"
 	"os"
 	"runtime"
 	"runtime/debug"
@@ -122,7 +121,7 @@ func (a *app) screen(index int) *cobra.Command {
 }
 
 func (a *app) open(screen int, flags *pflag.FlagSet) (lab.Session, error) {
-	return lab.Open(screen, flags, lab.Start{Seed: rand.Int64N(1_000_000), Lang: locale.FromEnv(os.Getenv), Stdin: a.stdin})
+	return lab.Open(screen, flags, lab.Start{Seed: lab.RandomSeed(), Lang: locale.FromEnv(os.Getenv), Stdin: a.stdin})
 }
 
 // addFlags gives a command the wanted settings of a screen, and the output flags.

@@ -50,13 +50,13 @@ func series(role chart.Role, name string, ns []int64, f func(i int) float64) cha
 
 // thetaAxis is 0 to 1, zoomed by tens until the stretch from low to high fills
 // about a tenth of it or more. Its ends stay on round numbers.
-func (w *writer) thetaAxis(label string, low, high float64) chart.Axis {
+func (w *writer) thetaAxis(low, high float64) chart.Axis {
 	low, high = max(low, 0), min(high, 1)
 	zoom := 1.0
 	for (high-low)*zoom < 0.09 && zoom < 1e12 {
 		zoom *= 10
 	}
-	return w.window(label, (low+high)/2, zoom)
+	return w.window("θ", (low+high)/2, zoom)
 }
 
 // window is the part of 0 to 1 around centre that a zoom shows.

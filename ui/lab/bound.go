@@ -63,7 +63,6 @@ type boundView struct {
 	interval       estimator.Interval
 	tolerance      estimator.Tolerance
 	hits, covering estimator.Range
-	logExact       float64
 	observed       float64
 }
 
@@ -78,16 +77,17 @@ func (b *bound) report(w *writer, shared Shared) {
 	v.hoeffding = w.hoeffding(b.n, shared)
 
 	misses := b.repeats - v.repeats.Inside(v.hits)
-	v.logExact, v.observed = d.LogOutside(v.hits), float64(misses)/float64(b.repeats)
+	logExact := d.LogOutside(v.hits)
+	v.observed = float64(misses) / float64(b.repeats)
 	if b.n == 0 {
-		v.logExact, v.observed = undefined, undefined
+		logExact, v.observed = undefined, undefined
 		w.digits("misses", undefined)
 		w.note("An experiment without flips has no MLE, so it neither hits nor misses.")
 	} else {
 		w.count("misses", misses)
 	}
-	exact := w.number("exact", math.Exp(v.logExact), chance(v.logExact))
-	w.digits("log_exact", v.logExact)
+	exact := w.number("exact", math.Exp(logExact), chance(logExact))
+	w.digits("log_exact", logExact)
 	observed := w.share("observed", v.observed)
 	coverage := d.Inside(v.covering)
 	covers := w.share("coverage_exact", coverage)
@@ -95,7 +95,7 @@ func (b *bound) report(w *writer, shared Shared) {
 	if b.repeats == 0 {
 		w.note("No repeats yet, so nothing has been observed.")
 	}
-	if math.IsInf(v.logExact, -1) {
+	if math.IsInf(logExact, -1) {
 		w.note("No outcome is ε or more from θ, so the chance of a miss is truly 0 and has no log.")
 	}
 
@@ -119,7 +119,7 @@ func (b *bound) report(w *writer, shared Shared) {
 		w.notice("A %s credible interval states a belief. At this θ, and with this prior, it holds θ in %s of experiments.", level, covers)
 	case short:
 		w.notice("The %s interval claims %s, but at this N and θ it holds θ in only %s of experiments.", methodName(b.method), level, covers)
-	case math.IsInf(v.logExact, -1):
+	case math.IsInf(logExact, -1):
 		w.notice("No outcome is %s or more from θ, so no experiment can miss.", epsilon)
 	case v.log >= 0:
 		w.notice("The bound is above 1 and promises nothing. In truth %s of experiments miss θ by %s or more.", exact, epsilon)

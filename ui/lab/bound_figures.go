@@ -13,7 +13,7 @@ import (
 // axis is a window on the MLE around θ, with room for the given distance on each side.
 func (v boundView) axis(label string, reach float64) chart.Axis {
 	zoom := 1.0
-	for i := 0; reach > 0 && zoom < 1e11; i++ {
+	for i := 0; zoom < 1e11; i++ {
 		next := zoom * [2]float64{2, 5}[i%2]
 		if reach*next > 0.5 {
 			break
@@ -27,7 +27,7 @@ func (v boundView) histogram(columns, _ int) chart.Figure {
 	w, d := v.w, v.repeats.Experiment
 	f := chart.Figure{
 		Title: chart.Strong.Say(w.T("Where the MLE lands")),
-		X:     v.axis("MLE", 0), Y: chart.Axis{Label: w.T("repeats"), Max: 1},
+		X:     chart.Axis{Label: "MLE", Max: 1}, Y: chart.Axis{Label: w.T("repeats"), Max: 1},
 	}
 	if d.N == 0 {
 		f.Empty = w.T("No flips, so no MLE.")
@@ -87,12 +87,12 @@ func (v boundView) misses(columns, rows int) chart.Figure {
 	f, ns := v.figure(columns, rows, true)
 	f.Title = chart.Strong.Say(w.T("Chance of a miss"))
 	f.Formula = chart.Bound.Say("≤ 2·exp(−2Nε²) = "+v.text, "≤ "+v.text)
-	gone := false // from the plot, for good once the bound has gone too
+	// The exact chance is below the bound, so it can stop once that is far off the plot.
+	if gone := slices.IndexFunc(ns, func(n int64) bool { return math.Exp(estimator.LogBound(n, v.epsilon)) < f.Y.Min/1000 }); gone >= 0 {
+		ns = ns[:gone+1]
+	}
+	ns = slices.DeleteFunc(ns, func(n int64) bool { return n > sim.MaxFlips })
 	f.Add(series(chart.MLE, w.T("exact"), ns, func(i int) float64 {
-		if gone = gone || ns[i] > sim.MaxFlips; gone {
-			return undefined
-		}
-		gone = math.Exp(estimator.LogBound(ns[i], v.epsilon)) < f.Y.Min/1000
 		d := estimator.Binomial{N: ns[i], Theta: v.repeats.Experiment.Theta}
 		return math.Exp(d.LogOutside(v.tolerance.Hits(ns[i])))
 	}), chart.Mark(chart.Miss, w.T("observed"), float64(v.n), v.observed))

@@ -3,6 +3,7 @@ package lab
 import (
 	"errors"
 	"io"
+	"math/rand/v2"
 	"runtime"
 	"slices"
 	"strconv"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"thumbtack/sim"
 	"thumbtack/ui/locale"
 )
 
@@ -62,6 +64,9 @@ type Start struct {
 	Lang  locale.Lang // the locale's
 	Stdin io.Reader
 }
+
+// RandomSeed is a seed short enough to read out.
+func RandomSeed() int64 { return rand.Int64N(sim.ShortSeeds) }
 
 // given is the names of the flags on the command line.
 type given []string

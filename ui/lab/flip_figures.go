@@ -21,7 +21,7 @@ func likelihoodPeak(c estimator.Counts) peak {
 
 func (w *writer) likelihoodAxis(c estimator.Counts) chart.Axis {
 	p := likelihoodPeak(c)
-	return w.thetaAxis("θ", p.at-4*p.spread, p.at+4*p.spread)
+	return w.thetaAxis(p.at-4*p.spread, p.at+4*p.spread)
 }
 
 func (v flipView) likelihood(columns, _ int) chart.Figure {
@@ -209,7 +209,7 @@ func (v flipView) posterior(columns, _ int) chart.Figure {
 	f := chart.Figure{
 		Title:   chart.Strong.Say(w.T("Prior and posterior"), w.T("Posterior")),
 		Formula: chart.Plain.Say(betaName(v.prior)+" → "+betaName(posterior), betaName(posterior), ""),
-		X: w.thetaAxis("θ", min(data.at-4*data.spread, belief.at-4*belief.spread),
+		X: w.thetaAxis(min(data.at-4*data.spread, belief.at-4*belief.spread),
 			max(data.at+4*data.spread, belief.at+4*belief.spread)),
 	}
 	density := func(d estimator.Beta) func(float64) float64 {

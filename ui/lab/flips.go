@@ -169,7 +169,7 @@ func signed(x float64) string {
 }
 
 func tidy(x float64) string {
-	return strings.TrimSuffix(strings.TrimRight(locale.Fixed(x, max(1, 13-len(locale.Exact(math.Trunc(x))))), "0"), ".")
+	return locale.Trimmed(x, max(1, 13-len(locale.Exact(math.Trunc(x)))))
 }
 
 func betaName(d estimator.Beta) string {

@@ -54,7 +54,7 @@ func (o *overfit) open(g given, _ io.Reader) error {
 	// Left to choose, it opens on a seed whose sample is all heads.
 	if g.first("seed", "flips", "theta") == "" && o.n == 3 {
 		for o.sample().counts(o.n)[0].Tails > 0 {
-			o.seed = (o.seed + 1) % 1_000_000
+			o.seed = (o.seed + 1) % sim.ShortSeeds
 		}
 	}
 	return nil

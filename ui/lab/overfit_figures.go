@@ -9,18 +9,13 @@ import (
 	"thumbtack/ui/locale"
 )
 
-func (v overfitView) lossAxis(top float64) chart.Axis {
-	return chart.Axis{Label: v.w.T("loss per flip"), Max: top}
-}
-
 func (v overfitView) loss(_, _ int) chart.Figure {
 	w := v.w
 	f := chart.Figure{
 		Title:   chart.Strong.Say(w.T("Loss per flip")),
 		Formula: chart.Plain.Say(w.T("mean of −ln P(flip)"), ""),
-		X:       v.lossAxis(2), Y: chart.Axis{Min: -0.4, Max: 3.4},
+		X:       chart.Axis{Label: w.T("loss"), Max: 2}, Y: chart.Axis{Min: -0.4, Max: 3.4},
 	}
-	f.X.Label = w.T("loss")
 	f.Add(chart.Vertical(chart.Truth, w.T("best possible %s", lossText(v.best)), v.best))
 	for _, r := range slices.Backward(v.rivals) {
 		for _, bar := range []struct {
@@ -40,7 +35,7 @@ func (v overfitView) loss(_, _ int) chart.Figure {
 
 func (v overfitView) gap(columns, rows int) chart.Figure {
 	w := v.w
-	f := chart.Figure{Title: chart.Strong.Say(w.T("Loss as N grows")), X: sizeAxis(v.all.N), Y: v.lossAxis(1.5)}
+	f := chart.Figure{Title: chart.Strong.Say(w.T("Loss as N grows")), X: sizeAxis(v.all.N), Y: chart.Axis{Label: w.T("loss per flip"), Max: 1.5}}
 	if rows < shortPane {
 		f.Y.Max = 1
 	}
@@ -90,7 +85,7 @@ func (v overfitView) spread(columns, _ int) chart.Figure {
 		low, high = min(low, l.X[0]), max(high, l.X[len(l.X)-1])
 		layers = append(layers, l)
 	}
-	f.X, f.Y.Max = w.thetaAxis("θ", low, high), roomFor(slices.Max(layers[0].Y))
+	f.X, f.Y.Max = w.thetaAxis(low, high), roomFor(slices.Max(layers[0].Y))
 	f.Add(chart.Vertical(chart.Truth, "θ", d.Theta.P).Aside("θ"), layers[1], layers[0])
 	if kind == chart.Stems && first == 0 && last == d.N {
 		f.Add(chart.Layer{

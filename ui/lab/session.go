@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"thumbtack/estimator"
+	"thumbtack/sim"
 	"thumbtack/ui/chart/term"
 	"thumbtack/ui/locale"
 )
@@ -198,7 +199,7 @@ func (s *Session) viewSettings() []Setting {
 	lang := choice(&s.Lang, locale.Langs).flag("lang", "the language (default: the locale's)").control("language").noDefault()
 	lang.kept = s.Lang != s.locale
 	return []Setting{
-		count(&s.lab().base().seed, maxSeed).flag("seed", "fixes all simulated data (default: random)").always().noDefault(),
+		count(&s.lab().base().seed, sim.MaxSeed).flag("seed", "fixes all simulated data (default: random)").always().noDefault(),
 		choice(&s.Pane, panes).flag("pane", "show this pane alone"),
 		plot,
 		lang,

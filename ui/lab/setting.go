@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"thumbtack/sim"
 	"thumbtack/ui/locale"
 )
 
@@ -154,8 +153,6 @@ type span struct {
 
 // unset is the value of a probability that has not been given.
 const unset = -1
-
-const maxSeed = sim.MaxSeed
 
 var (
 	priors = span{low: 0.01, high: 1e6,

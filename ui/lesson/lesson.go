@@ -80,13 +80,11 @@ func (s Scene) Say(lang locale.Lang, t locale.Text) string {
 		}
 		var name string
 		name, rest, _ = strings.Cut(after, "}")
-		setting, isSetting := s.Session.Setting(strings.TrimPrefix(name, "--"))
-		switch value := s.Report.Value(name); {
-		case value.Key != "":
+		if value := s.Report.Value(name); value.Key != "" {
 			b.WriteString(value.Text)
-		case isSetting:
+		} else if setting, ok := s.Session.Setting(strings.TrimPrefix(name, "--")); ok {
 			b.WriteString(setting.Value())
-		default:
+		} else {
 			b.WriteString("{" + name + "}")
 		}
 	}

@@ -34,6 +34,11 @@ func Fixed(x float64, decimals int) string {
 	return grouped(text)
 }
 
+// Trimmed is x to at most the given number of decimals, one or more.
+func Trimmed(x float64, decimals int) string {
+	return strings.TrimSuffix(strings.TrimRight(Fixed(x, decimals), "0"), ".")
+}
+
 // Digits is x to the given number of significant digits, or its whole part if
 // that has more. Very small and very large numbers take an exponent.
 func Digits(x float64, digits int) string {
