@@ -10,7 +10,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"thumbtack/ui/chart/term"
+	"thumbtack/ui/chart"
 	"thumbtack/ui/export"
 	"thumbtack/ui/locale"
 )
@@ -30,7 +30,7 @@ func (u user) sound() {
 			u.Fatalf("wider than %d: %s", u.width, line)
 		}
 	}
-	if u.session.Lang == locale.English && u.session.Plot == term.ASCII && u.remark == nil && u.prompt == nil &&
+	if u.session.Lang == locale.English && u.session.Plot == chart.StyleASCII && u.remark == nil && u.prompt == nil &&
 		strings.ContainsFunc(screen, func(r rune) bool { return r > '~' }) {
 		u.Fatalf("not ASCII:\n%s", screen)
 	}

@@ -15,7 +15,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"thumbtack/ui"
-	"thumbtack/ui/chart/term"
+	"thumbtack/ui/chart"
 	"thumbtack/ui/lab"
 	"thumbtack/ui/locale"
 )
@@ -45,7 +45,7 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	if lang := locale.Lang(peek(args, "--lang")); slices.Contains(locale.Langs, lang) {
 		a.Lang = lang
 	}
-	spell := term.Style(peek(args, "--plot")).Spell
+	spell := chart.Style(peek(args, "--plot")).Spell
 
 	cobra.MousetrapHelpText = "" // so that a double click on Windows starts the program
 	root := a.root()

@@ -7,7 +7,6 @@ import (
 	"thumbtack/estimator"
 	"thumbtack/sim"
 	"thumbtack/ui/chart"
-	"thumbtack/ui/chart/term"
 	"thumbtack/ui/locale"
 )
 
@@ -26,7 +25,7 @@ func (b bound) clone() lab { return &b }
 func (*bound) about() About {
 	return About{
 		Name: "bound", Title: "Bound", Summary: "Repeat an experiment to see if the error bound holds", Adds: "repeat",
-		Plot: term.Lines,
+		Plot: chart.StyleLines,
 		Panes: []Place{
 			{Name: "histogram", Share: 1},
 			{Name: "misses", Share: 1},

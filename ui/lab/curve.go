@@ -10,7 +10,7 @@ import (
 	"thumbtack/estimator"
 	"thumbtack/sim"
 	"thumbtack/sim/recorded"
-	"thumbtack/ui/chart/term"
+	"thumbtack/ui/chart"
 	"thumbtack/ui/locale"
 )
 
@@ -33,7 +33,7 @@ func (c curve) clone() lab { return &c }
 func (*curve) about() About {
 	return About{
 		Name: "curve", Title: "Curve", Summary: "Fit polynomials: underfitting, overfitting and a prior on the weights", Adds: "point",
-		Plot: term.Dots, Split: 0.55, Hidden: true,
+		Plot: chart.StyleDots, Split: 0.55, Hidden: true,
 		Panes: []Place{
 			{Name: "fit", Share: 2},
 			{Name: "degree", Right: true, Share: 1},

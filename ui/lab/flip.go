@@ -9,7 +9,7 @@ import (
 	"thumbtack/estimator"
 	"thumbtack/sim"
 	"thumbtack/sim/recorded"
-	"thumbtack/ui/chart/term"
+	"thumbtack/ui/chart"
 	"thumbtack/ui/locale"
 )
 
@@ -47,7 +47,7 @@ func (f flip) clone() lab { return &f }
 func (*flip) about() About {
 	return About{
 		Name: "flip", Title: "Flip", Summary: "Flip a tack and estimate its θ", Adds: "flip",
-		Plot: term.Lines, Hidden: true, Tosses: true,
+		Plot: chart.StyleLines, Hidden: true, Tosses: true,
 		Panes: []Place{
 			{Name: "likelihood", Share: 4},
 			{Name: "estimates", Right: true, Share: 3},

@@ -7,7 +7,7 @@ import (
 	"io"
 
 	"thumbtack/sim"
-	"thumbtack/ui/chart/term"
+	"thumbtack/ui/chart"
 	"thumbtack/ui/locale"
 )
 
@@ -46,7 +46,7 @@ type About struct {
 	Title   locale.Text // its tab
 	Summary locale.Text
 	Adds    locale.Text // what space adds
-	Plot    term.Style  // its default style
+	Plot    chart.Style // its default style
 	Panes   []Place
 	Split   float64 // the left column's share of the width, if not half
 	Hidden  bool    // it has a truth to reveal

@@ -9,7 +9,6 @@ import (
 	"thumbtack/sim"
 	"thumbtack/sim/recorded"
 	"thumbtack/ui/chart"
-	"thumbtack/ui/chart/term"
 	"thumbtack/ui/locale"
 )
 
@@ -28,7 +27,7 @@ func (o overfit) clone() lab { return &o }
 func (*overfit) about() About {
 	return About{
 		Name: "overfit", Title: "Overfit", Summary: "See how a few flips fool the MLE", Adds: "flip",
-		Plot: term.Lines, Tosses: true,
+		Plot: chart.StyleLines, Tosses: true,
 		Panes: []Place{
 			{Name: "loss", Share: 1},
 			{Name: "gap", Right: true, Share: 1},

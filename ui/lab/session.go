@@ -7,7 +7,7 @@ import (
 
 	"thumbtack/estimator"
 	"thumbtack/sim"
-	"thumbtack/ui/chart/term"
+	"thumbtack/ui/chart"
 	"thumbtack/ui/locale"
 )
 
@@ -15,7 +15,7 @@ import (
 // undo is a list of Sessions.
 type Session struct {
 	Lang    locale.Lang
-	Plot    term.Style
+	Plot    chart.Style
 	Pane    string      // the pane shown alone, if any
 	locale  locale.Lang // the language that a replay line would open in here
 	current int
@@ -25,7 +25,7 @@ type Session struct {
 
 // fresh has every setting at its default.
 func fresh() Session {
-	s := Session{Lang: locale.English, locale: locale.English, Plot: term.Auto, shared: Shared{estimator.Beta{A: 2, B: 2}, 0.1, 0.05}}
+	s := Session{Lang: locale.English, locale: locale.English, Plot: chart.StyleAuto, shared: Shared{estimator.Beta{A: 2, B: 2}, 0.1, 0.05}}
 	for _, open := range screens {
 		s.labs = append(s.labs, open())
 	}
@@ -49,8 +49,8 @@ func (s Session) On(index int) Session {
 }
 
 // Style is the plot style in force.
-func (s Session) Style() term.Style {
-	if s.Plot == term.Auto {
+func (s Session) Style() chart.Style {
+	if s.Plot == chart.StyleAuto {
 		return s.About().Plot
 	}
 	return s.Plot
@@ -191,10 +191,10 @@ func (s *Session) viewSettings() []Setting {
 	for _, place := range s.About().Panes {
 		panes = append(panes, place.Name)
 	}
-	plot := choice(&s.Plot, term.Styles).flag("plot", "how curves are drawn")
+	plot := choice(&s.Plot, chart.Styles).flag("plot", "how curves are drawn")
 	plot.step = func(direction int) { // from the style in force, so that each press shows
 		s.Plot = s.Style()
-		choice(&s.Plot, term.Styles[1:]).step(direction)
+		choice(&s.Plot, chart.Styles[1:]).step(direction)
 	}
 	lang := choice(&s.Lang, locale.Langs).flag("lang", "the language (default: the locale's)").control("language").noDefault()
 	lang.kept = s.Lang != s.locale

@@ -8,20 +8,6 @@ import (
 	"thumbtack/ui/locale"
 )
 
-// Style is how curves are drawn.
-type Style string
-
-// The plot styles. Auto leaves the choice to the screen.
-const (
-	Auto  Style = "auto"
-	Lines Style = "lines" // box-drawing characters, by asciigraph
-	Dots  Style = "dots"  // braille, 2×4 dots a cell
-	ASCII Style = "ascii" // as Lines, with nothing outside ASCII
-)
-
-// Styles lists them all.
-var Styles = []Style{Auto, Lines, Dots, ASCII}
-
 // Rect is a block of cells.
 type Rect struct {
 	X, Y, W, H int
@@ -31,7 +17,7 @@ type Rect struct {
 // overflow.
 type Canvas struct {
 	W, H  int
-	style Style
+	style chart.Style
 	theme *Theme
 	cells []cell
 }
@@ -54,7 +40,7 @@ const (
 )
 
 // NewCanvas is a blank canvas.
-func NewCanvas(w, h int, style Style, theme *Theme) *Canvas {
+func NewCanvas(w, h int, style chart.Style, theme *Theme) *Canvas {
 	c := &Canvas{W: w, H: h, style: style, theme: theme, cells: make([]cell, w*h)}
 	for i := range c.cells {
 		c.cells[i].glyph = ' '
@@ -75,7 +61,7 @@ func (c *Canvas) set(x, y int, glyph rune, role chart.Role, u use) {
 	if !c.has(x, y) {
 		return
 	}
-	if c.style == ASCII {
+	if c.style == chart.StyleASCII {
 		glyph = locale.ASCIIGlyph(glyph)
 	}
 	i := y*c.W + x

@@ -92,7 +92,7 @@ func (p plot) band(l chart.Layer) {
 
 // blocks is a bar's top cell, by eighths. Without colour, misses are hatched.
 func (c *Canvas) blocks(role chart.Role) []rune {
-	if role == chart.Miss && (!c.theme.colour || c.style == ASCII) {
+	if role == chart.Miss && (!c.theme.colour || c.style == chart.StyleASCII) {
 		return []rune("▁▂▃▒▒▒▒▒")
 	}
 	return []rune("▁▂▃▄▅▆▇█")

@@ -13,7 +13,7 @@ import (
 func (p plot) line(l chart.Layer) {
 	runs, exits := p.f.Clip(l)
 	for _, run := range runs {
-		if p.c.style == Dots {
+		if p.c.style == chart.StyleDots {
 			p.dotted(run, l)
 		} else {
 			p.stepped(run, l)

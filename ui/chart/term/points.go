@@ -50,7 +50,7 @@ func (p plot) cloud(l chart.Layer) bool {
 		switch {
 		case at.Beyond() != 0:
 			p.put(x, y, at.Beyond(), chart.Faint, inked)
-		case p.c.style == Dots:
+		case p.c.style == chart.StyleDots:
 			p.dot(p.dotAt(at), chart.Faint, cloud)
 		default:
 			p.put(x, y, '∙', chart.Faint, cloud)

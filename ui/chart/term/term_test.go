@@ -9,7 +9,7 @@ import (
 )
 
 func TestANarrowPeakIsNeverLost(t *testing.T) {
-	for _, style := range []Style{Lines, Dots, ASCII} {
+	for _, style := range []chart.Style{chart.StyleLines, chart.StyleDots, chart.StyleASCII} {
 		for at := 0.05; at < 0.95; at += 0.013 {
 			f := chart.Figure{X: chart.Axis{Max: 1}, Y: chart.Axis{Max: 1}}
 			f.Add(chart.Layer{X: []float64{0, at - 1e-9, at, at + 1e-9, 1}, Y: []float64{0, 0, 1, 0, 0}})
@@ -23,7 +23,7 @@ func TestANarrowPeakIsNeverLost(t *testing.T) {
 }
 
 func TestWideCharactersAreNeverSplit(t *testing.T) {
-	c := NewCanvas(7, 1, Lines, &Theme{})
+	c := NewCanvas(7, 1, chart.StyleLines, &Theme{})
 	c.Text(0, 0, chart.Plain, "압정압정")
 	c.Text(1, 0, chart.Plain, "ab")
 	if got := c.String(); got != " ab 압" {
@@ -32,7 +32,7 @@ func TestWideCharactersAreNeverSplit(t *testing.T) {
 }
 
 func TestFitShortensBeforeItDropsAndCutsNoNumber(t *testing.T) {
-	c := NewCanvas(0, 0, Lines, &Theme{})
+	c := NewCanvas(0, 0, chart.StyleLines, &Theme{})
 	row := []chart.Phrase{chart.Plain.Say("MLE 3/5 = 0.600", "MLE 0.600"), chart.Plain.Say("seed 12", "")}
 	for width, want := range map[int][]string{
 		23: {"MLE 3/5 = 0.600", "seed 12"}, 17: {"MLE 0.600", "seed 12"}, 16: {"MLE 3/5 = 0.600", ""}, 8: {"MLE…", ""},

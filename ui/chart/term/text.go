@@ -7,16 +7,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"thumbtack/ui/chart"
-	"thumbtack/ui/locale"
 )
-
-// Spell is text as the style writes it.
-func (style Style) Spell(s string) string {
-	if style == ASCII {
-		return locale.ASCII(s)
-	}
-	return s
-}
 
 func runeWidth(r rune) int {
 	if r >= ' ' && r < 0x7f {
