@@ -2,7 +2,8 @@ package estimator
 
 import (
 	"math"
-	"math/big"
+
+	"thumbtack/estimator/internal/precise"
 )
 
 // LogBound is the log of Hoeffding's bound P(|MLE − θ| ≥ ε) ≤ 2·exp(−2Nε²), for
@@ -19,55 +20,33 @@ func HalfWidth(n int64, delta float64) float64 {
 
 // FlipsNeeded is the least N at which the bound is δ or less, ⌈ln(2/δ) / 2ε²⌉.
 func FlipsNeeded(epsilon, delta float64) int64 {
-	// The answer can have 16 digits, so float64 would round it the wrong way.
-	ratio := wide(decimal(delta))
-	needed := wideLog(ratio.Quo(big.NewFloat(2), ratio))
-	e := wide(decimal(epsilon))
-	needed.Quo(needed, e).Quo(needed, e.Add(e, e))
-	whole, _ := needed.Int64()
-	return whole + 1 // the quotient is irrational, so never whole itself
-}
-
-func wide(r *big.Rat) *big.Float { return new(big.Float).SetPrec(128).SetRat(r) }
-
-// wideLog is ln x to about 28 digits, for x from 1 to 10¹³. Square roots bring
-// x close to 1, where ln x = 2·atanh((x−1)/(x+1)) needs few terms.
-func wideLog(x *big.Float) *big.Float {
-	const roots = 8
-	for range roots {
-		x.Sqrt(x)
-	}
-	one := big.NewFloat(1)
-	v := new(big.Float).Sub(x, one)
-	v.Quo(v, x.Add(x, one))
-	sum, power := new(big.Float), new(big.Float).Set(v)
-	for k := 1.0; k < 24; k += 2 {
-		sum.Add(sum, new(big.Float).Quo(power, big.NewFloat(k)))
-		power.Mul(power, v).Mul(power, v)
-	}
-	return sum.SetMantExp(sum, roots+1)
+	// The answer can have 16 digits, so float64 could round it the wrong way.
+	two := precise.NewWide(2)
+	e := precise.NewWide(epsilon)
+	numerator := two.Over(precise.NewWide(delta)).Log()
+	denominator := two.Times(e).Times(e)
+	return numerator.Over(denominator).Ceil()
 }
 
 // Tolerance is the event |K/N − θ| < ε, with θ and ε taken as the decimals
-// typed. Classroom numbers land exactly on ε, where float64 would decide at
-// random whether they miss.
+// typed. Classroom numbers land exactly on ε, as 7/10 − 0.6 does on 0.1, and in
+// float64 rounding would decide whether they miss.
 type Tolerance struct {
-	low, high *big.Rat // θ − ε and θ + ε
+	low, high precise.Decimal // θ − ε and θ + ε
 }
 
 // NewTolerance is the event that the MLE is closer than ε to θ.
 func NewTolerance(theta, epsilon float64) Tolerance {
-	t, e := decimal(theta), decimal(epsilon)
-	return Tolerance{new(big.Rat).Sub(t, e), new(big.Rat).Add(t, e)}
+	centre := precise.NewDecimal(theta)
+	radius := precise.NewDecimal(epsilon)
+	return Tolerance{low: centre.Minus(radius), high: centre.Plus(radius)}
 }
 
-// Hits is the counts of heads in n flips that are within the tolerance.
+// Hits is the counts of heads in n flips that are within the tolerance:
+// every k with n(θ − ε) < k < n(θ + ε).
 func (t Tolerance) Hits(n int64) Range {
-	return Range{max(0, floorTimes(n, t.low)+1), min(n, -floorTimes(-n, t.high)-1)}
-}
-
-// floorTimes is ⌊n·r⌋.
-func floorTimes(n int64, r *big.Rat) int64 {
-	product := big.NewInt(n)
-	return product.Div(product.Mul(product, r.Num()), r.Denom()).Int64()
+	return Range{
+		Low:  max(0, t.low.FloorTimes(n)+1),
+		High: min(n, t.high.CeilTimes(n)-1),
+	}
 }

@@ -4,6 +4,8 @@ import (
 	"math"
 
 	"gonum.org/v1/gonum/mathext"
+
+	"thumbtack/estimator/internal/precise"
 )
 
 // Method is a way to build an interval for θ.
@@ -11,11 +13,11 @@ type Method string
 
 // The six methods.
 const (
-	Hoeffding Method = "hoeffding" // MLE ± HalfWidth
-	Wald      Method = "wald"      // MLE ± z·√(MLE(1−MLE)/N)
-	Wilson    Method = "wilson"    // the score interval, without continuity correction
+	Hoeffding Method = "hoeffding" // from Hoeffding's bound
+	Wald      Method = "wald"      // from the normal approximation
+	Wilson    Method = "wilson"    // the score interval
 	Exact     Method = "exact"     // Clopper–Pearson
-	Credible  Method = "credible"  // the posterior's δ/2 and 1−δ/2 quantiles
+	Credible  Method = "credible"  // from the posterior
 	Anytime   Method = "anytime"   // Robbins' mixture, valid at all N at once
 )
 
@@ -32,67 +34,89 @@ type Interval struct {
 
 // Low is the lower end, within [0, 1].
 func (r Interval) Low(c Counts) Prob {
-	if r.Method == Credible {
-		return r.Prior.Update(c).Quantile(r.Delta / 2)
+	if c.Heads == 0 && r.Method != Credible {
+		return NewProb(0) // without a head, only a prior can rule out θ = 0
 	}
-	if c.Heads == 0 {
-		return NewProb(0)
-	}
-	h, t := c.floats()
-	n := h + t
-	z := -mathext.NormalQuantile(r.Delta / 2)
 	switch r.Method {
 	case Wald:
-		return below(c, z*math.Sqrt(h*t/n)/n)
+		return waldLow(c, r.Delta)
 	case Wilson:
-		// The smaller root of (H − Nθ)² = z²Nθ(1−θ), arranged not to cancel.
-		reach := z*z + z*math.Sqrt(z*z+4*h*t/n)
-		return Prob{P: 2 * h * h / (n * (2*h + reach)), Q: (2*t + reach) / (2 * (n + z*z))}
+		return wilsonLow(c, r.Delta)
 	case Exact:
-		return Beta{h, t + 1}.Quantile(r.Delta / 2)
+		return exactLow(c, r.Delta)
+	case Credible:
+		return credibleLow(c, r.Delta, r.Prior)
 	case Anytime:
 		return anytimeLow(c, r.Delta)
 	default:
-		return below(c, HalfWidth(c.N(), r.Delta))
+		return hoeffdingLow(c, r.Delta)
 	}
 }
 
-// High is the upper end: every method treats heads and tails alike.
+// High is the upper end. Every method treats heads and tails alike, so it is
+// 1 − the lower end for the chance of tails.
 func (r Interval) High(c Counts) Prob {
-	r.Prior = r.Prior.Mirror()
-	return r.Low(c.Mirror()).Not()
+	forTails := Interval{Method: r.Method, Delta: r.Delta, Prior: r.Prior.Mirror()}
+	return forTails.Low(c.Mirror()).Not()
 }
 
-// below is MLE − width, or 0 if that is negative.
-func below(c Counts, width float64) Prob {
-	mle, _ := c.MLE()
-	return Prob{P: max(0, mle.P-width), Q: min(1, mle.Q+width)}
+// hoeffdingLow is the lower end of MLE ± √(ln(2/δ) / 2N).
+func hoeffdingLow(c Counts, delta float64) Prob {
+	return belowMLE(c, HalfWidth(c.N(), delta))
 }
 
-// anytimeLow is the least θ with θᴴ(1−θ)ᵀ ≥ δ·B(H+1, T+1). That is where the
-// log-likelihood has dropped a fixed depth from its peak.
-func anytimeLow(c Counts, delta float64) Prob {
+// waldLow is the lower end of MLE ± z·√(MLE(1−MLE)/N).
+func waldLow(c Counts, delta float64) Prob {
 	h, t := c.floats()
-	mle, _ := c.MLE()
-	depth := math.Log((h+t+1)/delta) + Binomial{c.N(), mle}.LogProb(c.Heads)
-	if t == 0 {
-		return fromLog(-depth / h)
-	}
-	spread := math.Sqrt(1/h + 1/t)
-	return solveLogOdds(math.Log(h/t)-math.Sqrt(2*depth)*spread, spread, func(theta Prob) float64 {
-		return (c.Drop(theta) - depth) / theta.excess(h, t)
-	})
+	n := h + t
+	z := criticalZ(delta)
+	return belowMLE(c, z*math.Sqrt(h*t/n)/n) // MLE(1−MLE) = HT/N²
 }
 
-// Covering is the counts of heads whose interval holds the true θ of d.
-// Its probability under d is the method's exact coverage.
-func (r Interval) Covering(d Binomial) Range {
-	if r.Method == Credible && min(d.Theta.P, d.Theta.Q) == 0 {
-		return Range{0, -1} // a quantile is never 0 or 1, even where it rounds to that
-	}
-	// At small N an end can equal θ exactly, and then the interval holds it.
-	tie := 1e-11 * min(d.Theta.P, d.Theta.Q) / float64(d.N+1)
-	low := d.First(r.Delta/2, func(k int64) bool { return r.High(d.Counts(k)).Minus(d.Theta) >= -tie })
-	past := d.First(1-r.Delta/2, func(k int64) bool { return r.Low(d.Counts(k)).Minus(d.Theta) > tie })
-	return Range{low, past - 1}
+// wilsonLow is the lower end of the θ with (H − Nθ)² ≤ z²Nθ(1−θ). The ends are
+//
+//	(2H + z² ± z·√(z² + 4HT/N)) / 2(N + z²)
+func wilsonLow(c Counts, delta float64) Prob {
+	h, t := c.floats()
+	n := h + t
+	z := criticalZ(delta)
+	root := math.Sqrt(z*z + 4*h*t/n)
+	shift := z*z + z*root // the numerator of the upper end is 2H + shift
+
+	// Subtracting the root would lose digits. The two ends multiply to
+	// H²/N(N + z²), so the lower is that divided by the upper.
+	low := 2 * h * h / (n * (2*h + shift))
+	highForTails := (2*t + shift) / (2 * (n + z*z))
+	return Prob{P: low, Q: highForTails}
+}
+
+// exactLow is the θ at which H or more heads have chance δ/2, which is the δ/2
+// quantile of Beta(H, T+1).
+func exactLow(c Counts, delta float64) Prob {
+	h, t := c.floats()
+	return Beta{A: h, B: t + 1}.Quantile(delta / 2)
+}
+
+// credibleLow is the δ/2 quantile of the posterior, Beta(H+α, T+β).
+func credibleLow(c Counts, delta float64, prior Beta) Prob {
+	return prior.Update(c).Quantile(delta / 2)
+}
+
+// anytimeLow is the least θ with θᴴ(1−θ)ᵀ ≥ δ·B(H+1, T+1).
+func anytimeLow(c Counts, delta float64) Prob {
+	// B(H+1, T+1) = 1 / (N+1)C(N, H), so that is where the log-likelihood has
+	// dropped from its peak by ln((N+1)/δ) + ln P(K = H), with P taken at the MLE.
+	h, t := c.floats()
+	mle := Odds(h, t)
+	drop := math.Log((h+t+1)/delta) + Binomial{N: c.N(), Theta: mle}.LogProb(c.Heads)
+	return precise.DevianceRoot(h, t, drop)
+}
+
+// criticalZ is the z that a standard normal exceeds with chance δ/2: 1.96 for δ = 0.05.
+func criticalZ(delta float64) float64 { return -mathext.NormalQuantile(delta / 2) }
+
+// belowMLE is MLE − width, or 0 if that is negative.
+func belowMLE(c Counts, width float64) Prob {
+	mle := Odds(c.floats())
+	return Prob{P: max(0, mle.P-width), Q: min(1, mle.Q+width)}
 }

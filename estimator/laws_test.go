@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"thumbtack/estimator/internal/precise"
 )
 
 func TestMain(m *testing.M) {
@@ -84,20 +86,10 @@ func TestProbabilitiesSumToTheCDF(t *testing.T) {
 		d := Binomial{rapid.Int64Range(0, 150).Draw(t, "N"), Typed(anyTheta.Draw(t, "θ"))}
 		sum := math.Inf(-1)
 		for k := range d.N + 1 {
-			sum = logAdd(sum, d.LogProb(k))
+			sum = precise.LogAdd(sum, d.LogProb(k))
 			near(t, "1 − ln P(K ≤ k)", 1-d.LogAtMost(k), 1-sum, 1e-12)
 		}
 	})
-}
-
-func TestCentralExpansionAgreesWithTheFraction(t *testing.T) {
-	for _, d := range []Beta{{1.1e6, 1.1e6}, {1.1e6, 1e12}, {3e9, 2e6}, {6e11, 4e11}} {
-		for z := 0.0; z < 4; z += 0.37 {
-			theta := NewProb(d.Mean() - z*d.Spread())
-			want := math.Exp(logKernel(d.A, d.B, theta)) * tailFraction(d.A, d.B, theta, theta.excess(d.A, d.B))
-			near(t, "CDF", math.Exp(d.LogCDF(theta)), want, 1e-10)
-		}
-	}
 }
 
 func TestIntervalsAreOrderedWithinZeroAndOne(t *testing.T) {

@@ -1,0 +1,27 @@
+// Package estimator is the mathematics of estimating a thumbtack's θ from its
+// flips, and a polynomial's weights from noisy points.
+//
+// It has no randomness, I/O or display text. Logarithms are natural. Results
+// above 1e-300 are right to nine digits for up to 10¹² flips. A quantity that
+// can be undefined comes with a second result, ok, which is false when it is.
+//
+// The files follow the course, and example_test.go works its examples:
+//
+//	counts.go       the likelihood of some flips, the MLE and the MAP
+//	beta.go         the prior and the posterior
+//	hoeffding.go    how many flips are enough
+//	binomial.go     the distribution of the number of heads
+//	range.go        the exact chance of a miss, which the bound limits
+//	interval.go     six intervals for θ
+//	coverage.go     how often an interval holds θ
+//	loss.go         how good an estimate of θ is
+//	polynomial.go   a curve and its weights
+//	regression.go   least squares, the MLE of a curve
+//	ridge.go        ridge regression, the MAP of a curve
+//	fit_error.go    training error and test error
+//	leaveoneout.go  test error without knowing the truth
+//	verdict.go      underfit, good or overfit
+//
+// The numerical methods that keep the digits are under internal. The formulas
+// can be read without them.
+package estimator
