@@ -104,7 +104,11 @@ func (v *curveView) rivals(r *estimator.Regression) []fitted {
 // testErrors is the error on new points at each degree from low to high.
 func (v *curveView) testErrors(fits estimator.Fits, low, high int) (errs []float64) {
 	if v.points != nil {
-		return fits.LeaveOneOut()[low : high+1]
+		errs = fits.LeaveOneOut()
+		for len(errs) <= high {
+			errs = append(errs, undefined)
+		}
+		return errs[low : high+1]
 	}
 	for degree := low; degree <= high; degree++ {
 		errs = append(errs, v.known.TestError(fits.Polynomial(degree)))
