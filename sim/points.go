@@ -1,48 +1,6 @@
 package sim
 
-import (
-	"math"
-	"math/rand/v2"
-)
-
-// Function is a true curve on [0, 1].
-type Function string
-
-// The true curves.
-const (
-	Sine  Function = "sine"  // sin 2πx
-	Line  Function = "line"  // 1 − 2x
-	Cubic Function = "cubic" // 20x(x − ½)(x − 1)
-)
-
-// Functions lists them all.
-var Functions = []Function{Sine, Line, Cubic}
-
-// At is the curve's height at x.
-func (f Function) At(x float64) float64 {
-	switch f {
-	case Line:
-		return 1 - float64(2*x)
-	case Cubic:
-		return float64(20 * x * (x - 0.5) * (x - 1))
-	default:
-		return sine(x)
-	}
-}
-
-// sine is sin 2πx by its series, since math.Sin's last bit depends on the platform.
-func sine(x float64) float64 {
-	turn := 0.5 - x
-	if math.Abs(turn) > 0.25 {
-		turn = math.Copysign(0.5, turn) - turn
-	}
-	angle := 2 * math.Pi * turn
-	sum := 1.0
-	for _, ratio := range [...]float64{1. / 420, 1. / 342, 1. / 272, 1. / 210, 1. / 156, 1. / 110, 1. / 72, 1. / 42, 1. / 20, 1. / 6} {
-		sum = 1 - float64(angle*angle*ratio*sum)
-	}
-	return float64(angle * sum)
-}
+import "math/rand/v2"
 
 // Points is noisy points from a true curve. The x values and the noise draws
 // depend on the seed alone, and more points leave the earlier ones in place.
@@ -55,10 +13,11 @@ type Points struct {
 // X is the first n positions. They step by the golden ratio from a seeded
 // start, so that any number of them is spread evenly over [0, 1).
 func (p Points) X(n int) []float64 {
-	xs, at := make([]float64, n), uint64(newKey(p.Seed, usePoints))
+	xs := make([]float64, n)
+	at := uint64(newKey(p.Seed, usePoints))
 	for i := range xs {
-		xs[i] = float64(at>>11) / (1 << 53)
-		at += golden
+		xs[i] = fraction(at)
+		at += golden // overflow wraps x around from 1 to 0
 	}
 	return xs
 }

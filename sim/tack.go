@@ -13,52 +13,89 @@ type Tack struct {
 	theta float64
 }
 
+const (
+	firstBlockSize = 64
+	blockGrowth    = 8
+)
+
 // NewTack is the seed's tack, which lands heads with probability θ.
-func NewTack(seed int64, theta float64) Tack { return Tack{newKey(seed, useTack), theta} }
+func NewTack(seed int64, theta float64) Tack { return Tack{key: newKey(seed, useTack), theta: theta} }
 
 // NewSample is a second tack for the seed, independent of the first.
-func NewSample(seed int64, theta float64) Tack { return Tack{newKey(seed, useSample), theta} }
+func NewSample(seed int64, theta float64) Tack {
+	return Tack{key: newKey(seed, useSample), theta: theta}
+}
 
 // Heads is the number of heads among the first n flips.
 func (t Tack) Heads(n int64) int64 {
-	at := []int64{n}
-	t.Count(at)
-	return at[0]
+	var heads [1]int64
+	t.countHeads([]int64{n}, heads[:])
+	return heads[0]
 }
 
-// Count replaces each n of an ascending list by Heads(n). Positions that are
+// HeadsAt is Heads(n) for each n of an ascending list. Positions that are
 // close together share most of the work.
-func (t Tack) Count(ns []int64) {
-	var before part
-	for size := int64(64); len(ns) > 0; size *= 8 {
+func (t Tack) HeadsAt(ns []int64) []int64 {
+	heads := make([]int64, len(ns))
+	t.countHeads(ns, heads)
+	return heads
+}
+
+// countHeads sets heads[i] to Heads(ns[i]), for ascending ns.
+func (t Tack) countHeads(ns, heads []int64) {
+	var block part
+	for size := int64(firstBlockSize); len(ns) > 0; size *= blockGrowth {
 		k := t.key.child(uint64(size))
-		block := part{before.start + before.size, before.headsBefore + before.heads, size, k.binomial(size, t.theta)}
-		inside, _ := slices.BinarySearch(ns, block.start+size)
-		block.count(k, ns[:inside])
-		ns, before = ns[inside:], block
+		total := k.binomial(size, t.theta)
+		block = block.next(size, total)
+		inside := countLess(ns, block.end())
+		block.countHeads(k, ns[:inside], heads[:inside])
+		ns, heads = ns[inside:], heads[inside:]
 	}
 }
 
 // part is a stretch of a tack's flips.
 type part struct {
-	start, headsBefore, size, heads int64
+	start, headsBefore int64 // the flips that come before it, and the heads among them
+	size, heads        int64 // its own flips, and the heads among them
 }
 
-// count is Count for positions within the part.
-func (p part) count(k key, ns []int64) {
+func (p part) end() int64 { return p.start + p.size }
+
+// next is the part that follows p, with the given flips and heads.
+func (p part) next(size, heads int64) part {
+	return part{start: p.end(), headsBefore: p.headsBefore + p.heads, size: size, heads: heads}
+}
+
+// countHeads sets heads[i] to Heads(ns[i]), for ascending ns within the part whose key is k.
+func (p part) countHeads(k key, ns, heads []int64) {
+	// Each turn splits p, finishes the first part and goes on with the second.
 	for len(ns) > 0 {
-		if p.heads == 0 || p.heads == p.size || ns[len(ns)-1] == p.start {
+		allAlike := p.heads == 0 || p.heads == p.size
+		allAtStart := ns[len(ns)-1] == p.start
+		if allAlike || allAtStart { // the order of the flips does not matter
 			for i, n := range ns {
-				ns[i] = p.headsBefore + min(n-p.start, p.heads)
+				heads[i] = p.headsBefore + min(n-p.start, p.heads)
 			}
 			return
 		}
-		firstKey, secondKey := key(k.Uint64()), key(k.Uint64())
-		first := part{start: p.start, headsBefore: p.headsBefore, heads: k.fair(p.heads)}
-		first.size = first.heads + k.fair(p.size-p.heads)
-		inside, _ := slices.BinarySearch(ns, p.start+first.size)
-		first.count(firstKey, ns[:inside])
-		p = part{p.start + first.size, p.headsBefore + first.heads, p.size - first.size, p.heads - first.heads}
-		k, ns = secondKey, ns[inside:]
+		firstKey := key(k.Uint64())
+		secondKey := key(k.Uint64())
+		firstHeads := k.fair(p.heads)
+		firstTails := k.fair(p.size - p.heads)
+		first := part{start: p.start, headsBefore: p.headsBefore, size: firstHeads + firstTails, heads: firstHeads}
+
+		inside := countLess(ns, first.end())
+		first.countHeads(firstKey, ns[:inside], heads[:inside])
+
+		p = first.next(p.size-first.size, p.heads-first.heads)
+		k = secondKey
+		ns, heads = ns[inside:], heads[inside:]
 	}
+}
+
+// countLess is how many numbers of an ascending list are less than limit.
+func countLess(ascending []int64, limit int64) int {
+	count, _ := slices.BinarySearch(ascending, limit)
+	return count
 }

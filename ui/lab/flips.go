@@ -28,11 +28,11 @@ type sample struct {
 // they are the counts before that row.
 func (s sample) counts(ns ...int64) []estimator.Counts {
 	length := s.record.Len()
-	drawn := make([]int64, len(ns))
+	beyond := make([]int64, len(ns))
 	for i, n := range ns {
-		drawn[i] = max(n-length, 0)
+		beyond[i] = max(n-length, 0)
 	}
-	s.tack.Count(drawn)
+	drawn := s.tack.HeadsAt(beyond)
 	all := make([]estimator.Counts, len(ns))
 	for i, n := range ns {
 		if n <= length {
