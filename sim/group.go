@@ -77,6 +77,12 @@ func (g group) latest(m int64) []int64 {
 
 	// Those of the m that went to a half are the latest there too.
 	wentUp := inUpper[m] - inUpper[0]
+	switch wentUp {
+	case 0:
+		return lower.latest(m)
+	case m:
+		return upper.latest(m)
+	}
 	fromLower := lower.latest(m - wentUp)
 	fromUpper := upper.latest(wentUp)
 	us := make([]int64, m)

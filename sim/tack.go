@@ -48,9 +48,10 @@ func (t Tack) countHeads(ns, heads []int64) {
 		k := t.key.child(uint64(size))
 		total := k.binomial(size, t.theta)
 		block = block.next(size, total)
-		inside := countLess(ns, block.end())
-		block.countHeads(k, ns[:inside], heads[:inside])
-		ns, heads = ns[inside:], heads[inside:]
+		if inside := countLess(ns, block.end()); inside > 0 {
+			block.countHeads(k, ns[:inside], heads[:inside])
+			ns, heads = ns[inside:], heads[inside:]
+		}
 	}
 }
 
@@ -85,12 +86,12 @@ func (p part) countHeads(k key, ns, heads []int64) {
 		firstTails := k.fair(p.size - p.heads)
 		first := part{start: p.start, headsBefore: p.headsBefore, size: firstHeads + firstTails, heads: firstHeads}
 
-		inside := countLess(ns, first.end())
-		first.countHeads(firstKey, ns[:inside], heads[:inside])
-
+		if inside := countLess(ns, first.end()); inside > 0 {
+			first.countHeads(firstKey, ns[:inside], heads[:inside])
+			ns, heads = ns[inside:], heads[inside:]
+		}
 		p = first.next(p.size-first.size, p.heads-first.heads)
 		k = secondKey
-		ns, heads = ns[inside:], heads[inside:]
 	}
 }
 
