@@ -41,7 +41,7 @@ func (f Fits) ridgeResidual(degree, rows int) []float64 {
 	weights := fit.Weights(f.unit)
 	pull := make([]float64, rows)
 	for k := range pull {
-		pull[k] = f.lambda * floats.Dot(f.basisWeights(k), weights[:k+1])
+		pull[k] = f.lambda * floats.Dot(f.basisWeights[k], weights[:k+1])
 	}
 	return f.qr.R.SolveTransposed(pull)
 }

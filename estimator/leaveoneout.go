@@ -25,25 +25,22 @@ func (f Fits) LeaveOneOut() []float64 {
 	residual := slices.Clone(f.ys)
 	leverage := make([]float64, len(f.xs))
 	misses := make([]float64, len(f.xs))
-	refitted := refits{fits: f, misses: map[int][]float64{}}
+	refitted := refits{all: f, without: map[int]refit{}}
 
 	errs := make([]float64, f.leaveOneOutDegrees())
 	for degree := range errs {
-		for i, entry := range q.Column(degree) {
+		column := q.Column(degree)
+		floats.AddScaled(residual, -f.system.z[degree], column)
+		for i, entry := range column {
 			leverage[i] += entry * entry
-		}
-		floats.AddScaled(residual, -f.system.z[degree], q.Column(degree))
-		if f.TrainError(degree) == 0 {
-			continue // an exact fit stays exact without any one point
-		}
-		for i := range misses {
+			misses[i] = residual[i] / (1 - leverage[i])
 			if 1-leverage[i] < smallestDivisor {
 				misses[i] = refitted.miss(i, degree)
-			} else {
-				misses[i] = residual[i] / (1 - leverage[i])
 			}
 		}
-		errs[degree] = floats.Norm(misses, 2) / math.Sqrt(float64(len(f.xs)))
+		if f.TrainError(degree) != 0 { // an exact fit stays exact without any one point
+			errs[degree] = floats.Norm(misses, 2) / math.Sqrt(float64(len(f.xs)))
+		}
 	}
 	return errs
 }
@@ -81,33 +78,4 @@ func (r *Regression) Spare(degree int) bool {
 		}
 	}
 	return len(pointsAt) == weights
-}
-
-// refits leaves a point out by really fitting the others, at most once for each point.
-type refits struct {
-	fits   Fits
-	misses map[int][]float64 // by point, then by degree
-}
-
-// miss is yᵢ − poly(xᵢ) for the fit of the given degree to all points but i.
-func (r refits) miss(i, degree int) float64 {
-	if _, done := r.misses[i]; !done {
-		r.misses[i] = r.fits.missesWithout(i)
-	}
-	return r.misses[i][degree]
-}
-
-// missesWithout is, for each degree, yᵢ − poly(xᵢ) for the fit to all points but i.
-func (f Fits) missesWithout(i int) []float64 {
-	misses := slices.Repeat([]float64{f.ys[i]}, f.size)
-	if len(f.xs) == 1 {
-		return misses // with no points left, the fit is the prior's mean, 0
-	}
-	xs := slices.Concat(f.xs[:i], f.xs[i+1:])
-	ys := slices.Concat(f.ys[:i], f.ys[i+1:])
-	others := NewRegression(xs, ys, f.size-1, f.unit).Fit(f.lambda)
-	for degree := range misses {
-		misses[degree] -= others.Polynomial(degree).At(f.xs[i])
-	}
-	return misses
 }

@@ -24,6 +24,8 @@ type Regression struct {
 	rank   int           // the rank of X: the number of distinct x, up to size
 	design linalg.Matrix // X
 	qr     linalg.QR
+
+	basisWeights [][]float64 // W, which turns coefficients into weights
 }
 
 // NewRegression prepares fits up to the given degree for one or more points.
@@ -33,7 +35,11 @@ func NewRegression(xs, ys []float64, degree int, unit Unit) *Regression {
 	basis, design, rank := newton.NewBasis(xs, size, unit.Min, unit.Span)
 	qr := linalg.NewQR(design, ys)
 	dropRounding(&qr)
-	return &Regression{xs: xs, ys: ys, unit: unit, basis: basis, size: size, rank: rank, design: design, qr: qr}
+	return &Regression{
+		xs: xs, ys: ys, unit: unit,
+		basis: basis, size: size, rank: rank, design: design, qr: qr,
+		basisWeights: basisWeights(basis, size, unit),
+	}
 }
 
 // rounding is the relative size below which a residual is only rounding error.

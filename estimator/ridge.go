@@ -6,6 +6,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"thumbtack/estimator/internal/linalg"
+	"thumbtack/estimator/internal/newton"
 )
 
 // ridge is the equations for the c of least ‖z − Rc‖² + λ‖Wc‖², where w = Wc
@@ -17,12 +18,13 @@ import (
 func (r *Regression) ridge(z []float64, lambda float64) system {
 	// Only the first rank rows of R and z say anything about c; the others stay 0.
 	stacked := linalg.NewMatrix(2*r.size, r.size)
+	root := math.Sqrt(lambda)
 	for k := range r.size {
 		column := stacked.Column(k)
 		top, bottom := column[:r.size], column[r.size:]
 		copy(top[:r.rank], r.qr.R.Column(k))
-		copy(bottom, r.basisWeights(k))
-		floats.Scale(math.Sqrt(lambda), bottom)
+		copy(bottom, r.basisWeights[k])
+		floats.Scale(root, bottom)
 	}
 	target := make([]float64, 2*r.size)
 	copy(target[:r.rank], z)
@@ -31,11 +33,16 @@ func (r *Regression) ridge(z []float64, lambda float64) system {
 	return system{r: qr.R, z: qr.Z}
 }
 
-// basisWeights is column k of W: the k+1 weights of the basis polynomial φₖ.
-func (r *Regression) basisWeights(k int) []float64 {
-	coefficients := make([]float64, k+1)
-	coefficients[k] = 1
-	return Polynomial{basis: r.basis, coefficients: coefficients}.Weights(r.unit)
+// basisWeights is the matrix W, by column: the k+1 weights of each basis polynomial φₖ.
+func basisWeights(basis newton.Basis, size int, unit Unit) [][]float64 {
+	columns := make([][]float64, size)
+	coefficients := make([]float64, size)
+	for k := range columns {
+		clear(coefficients)
+		coefficients[k] = 1
+		columns[k] = Polynomial{basis: basis, coefficients: coefficients[:k+1]}.Weights(unit)
+	}
+	return columns
 }
 
 // Penalty is λΣw².
