@@ -44,7 +44,8 @@ func TestClipMarksEveryExit(t *testing.T) {
 		for _, exit := range exits {
 			arrows += string(exit.Arrow)
 		}
-		if len(runs) != c.runs || arrows != c.arrows || slices.ContainsFunc(slices.Concat(runs...), func(p Point) bool { return p != p.Clamp() }) {
+		strays := slices.ContainsFunc(slices.Concat(runs...), func(p Point) bool { return p != p.Clamp() })
+		if len(runs) != c.runs || arrows != c.arrows || strays {
 			t.Errorf("%v: runs %v, arrows %q", c.ys, runs, arrows)
 		}
 	}

@@ -1,36 +1,5 @@
 package chart
 
-import "math"
-
-// Point is a place on the plot, from (0, 0) at the lower left to (1, 1).
-type Point struct {
-	X, Y float64
-}
-
-// Place is where (x, y) lies. The point can be outside the plot, or NaN.
-func (f Figure) Place(x, y float64) Point { return Point{f.X.Position(x), f.Y.Position(y)} }
-
-// Defined reports whether the point is anywhere at all.
-func (p Point) Defined() bool { return !math.IsNaN(p.X + p.Y) }
-
-// Clamp is the nearest point on the plot.
-func (p Point) Clamp() Point { return Point{min(max(p.X, 0), 1), min(max(p.Y, 0), 1)} }
-
-// Beyond is the arrow that leads from the plot towards p, or 0 if p is on it.
-func (p Point) Beyond() rune {
-	switch {
-	case p.X < 0:
-		return '←'
-	case p.X > 1:
-		return '→'
-	case p.Y < 0:
-		return '↓'
-	case p.Y > 1:
-		return '↑'
-	}
-	return 0
-}
-
 // Exit is a place where a line leaves the plot.
 type Exit struct {
 	Point
@@ -40,74 +9,81 @@ type Exit struct {
 // Clip cuts a line into the runs that are on the plot, and finds where it
 // leaves by the top or the bottom. A line that is never on it has one exit.
 func (f Figure) Clip(l Layer) (runs [][]Point, exits []Exit) {
-	var run []Point
-	flush := func() {
-		if run != nil {
-			runs, run = append(runs, run), nil
-		}
-	}
-	last := Point{math.NaN(), math.NaN()}
-	cross := func(to, outside Point) {
-		y := outside.Clamp().Y
-		edge := Point{last.X + (to.X-last.X)*(y-last.Y)/(to.Y-last.Y), y}
-		run, exits = append(run, edge), append(exits, Exit{edge, outside.Beyond()})
-	}
-	var away []Exit
+	var (
+		c       clipper
+		last    Point
+		joined  bool    // the line goes from last to the next point without a gap
+		outside []Point // above or below the plot
+	)
 	for i, x := range l.X {
 		p := f.Place(x, l.Y[i])
 		if !p.Defined() || p.X < 0 || p.X > 1 {
-			flush()
-			last.X = math.NaN()
+			c.endRun()
+			joined = false
 			continue
 		}
-		if last.Defined() && last.Beyond() != p.Beyond() {
-			if last.Beyond() != 0 {
-				cross(p, last)
-			}
-			if p.Beyond() != 0 {
-				cross(p, p)
-				flush()
-			}
+		if joined {
+			c.segment(last, p)
 		}
-		if last = p; p.Beyond() == 0 {
-			run = append(run, p)
+		if p.Outside() {
+			outside = append(outside, p)
 		} else {
-			away = append(away, Exit{p.Clamp(), p.Beyond()})
+			c.run = append(c.run, p)
 		}
+		last = p
+		joined = true
 	}
-	flush()
-	if len(runs) == 0 && len(away) > 0 {
-		exits = away[len(away)/2:][:1]
+	c.endRun()
+	if len(c.runs) == 0 && len(outside) > 0 {
+		middle := outside[len(outside)/2]
+		return nil, []Exit{{middle.Clamp(), middle.Beyond()}}
 	}
-	return runs, exits
+	return c.runs, c.exits
 }
 
-// Interpolate is the height of a run at x, or of its nearest end. The run must
-// not be empty.
-func Interpolate(run []Point, x float64) float64 {
-	low, high := 0, len(run)-1
-	if x <= run[low].X {
-		return run[low].Y
+// clipper collects the runs and exits of one line.
+type clipper struct {
+	run   []Point // not yet ended
+	runs  [][]Point
+	exits []Exit
+}
+
+func (c *clipper) endRun() {
+	if len(c.run) > 0 {
+		c.runs = append(c.runs, c.run)
+		c.run = nil
 	}
-	if x >= run[high].X {
-		return run[high].Y
+}
+
+// segment records where the line between two points enters or leaves the plot.
+func (c *clipper) segment(from, to Point) {
+	if sameSide := from.Beyond() == to.Beyond(); sameSide {
+		return
 	}
-	for high-low > 1 {
-		if middle := (low + high) / 2; run[middle].X <= x {
-			low = middle
-		} else {
-			high = middle
-		}
+	if from.Outside() {
+		c.cross(from, to, from)
 	}
-	a, b := run[low], run[high]
-	return a.Y + (b.Y-a.Y)*(x-a.X)/(b.X-a.X)
+	if to.Outside() {
+		c.cross(from, to, to)
+		c.endRun()
+	}
+}
+
+// cross records where a segment meets the edge that its outer end lies beyond.
+func (c *clipper) cross(from, to, outer Point) {
+	y := outer.Clamp().Y
+	x := from.X + (to.X-from.X)*(y-from.Y)/(to.Y-from.Y)
+	c.run = append(c.run, Point{x, y})
+	c.exits = append(c.exits, Exit{Point{x, y}, outer.Beyond()})
 }
 
 // Edges is a band's lower and upper edges, held to the plot.
 func (f Figure) Edges(l Layer) (lower, upper []Point) {
 	for i, x := range l.X {
-		if low, high := f.Place(x, l.Y[i]), f.Place(x, l.End[i]); low.Defined() && high.Defined() {
-			lower, upper = append(lower, low.Clamp()), append(upper, high.Clamp())
+		low, high := f.Place(x, l.Y[i]), f.Place(x, l.End[i])
+		if low.Defined() && high.Defined() {
+			lower = append(lower, low.Clamp())
+			upper = append(upper, high.Clamp())
 		}
 	}
 	return lower, upper
