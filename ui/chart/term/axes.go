@@ -1,130 +1,116 @@
 package term
 
 import (
-	"math"
 	"slices"
 
 	"thumbtack/ui/chart"
 )
 
+const (
+	rowsForXLabels = 11 // with fewer, the x labels sit in the axis line
+	leastMargin    = 3  // columns for the y labels
+	labelGap       = 2  // the least columns between x labels
+)
+
 // axes draws the axes in r and returns the plot that is left inside them.
 func (c *Canvas) axes(r Rect, f chart.Figure) plot {
-	p := plot{Rect: r, c: c, f: f}
-	p.H--
-	labelRow := r.Y + r.H - 1 // in a small pane the labels sit in the axis line
-	if r.H >= 11 {
-		p.H--
-	}
+	p := plot{Rect: r, canvas: c, figure: f}
 	p.fromAxis = slices.ContainsFunc(f.Layers, func(l chart.Layer) bool { return l.Kind == chart.Bars })
-
-	if f.Y.Ring != "" {
-		f = f.Wrap(p.H)
-		p.f = f
+	labelRow := p.TakeBottom(1).Y
+	lineRow := labelRow
+	if r.H >= rowsForXLabels {
+		lineRow = p.TakeBottom(1).Y
 	}
-	yTicks := p.chooseRows()
-	margin := 3
+
+	p.fitYAxis()
+	yTicks := p.chooseYTicks()
+	margin := leastMargin
 	for _, tick := range yTicks {
 		margin = max(margin, c.Width(tick.Label))
 	}
 	margin = min(margin, r.W/2)
-	p.X, p.W = r.X+margin+1, r.W-margin-2
-	for y := range p.H {
-		c.set(p.X-1, p.Y+y, '│', chart.Frame, free)
-	}
-	for _, tick := range yTicks {
-		y := p.Y + p.row(tick.Position)
-		if width := c.Width(tick.Label); width <= margin && c.at(p.X-2, y).use == free && (tick.Position > 0 || !p.fromAxis) {
-			c.Text(p.X-1-width, y, chart.Faint, tick.Label)
-			c.set(p.X-1, y, '┤', chart.Frame, free)
-		}
-	}
+	p.X = r.X + margin + 1 // after the labels and the axis line
+	p.W = r.W - margin - 2 // with one column clear on the right
 
-	p.xAxis(r, labelRow)
+	p.drawYAxis(yTicks, margin)
+	xAxis{plot: p, lineRow: lineRow, labelRow: labelRow, left: r.X, right: r.X + r.W}.draw()
 	return p
 }
 
-// xAxis draws the axis under the plot, with its labels in the given row of r.
-func (p plot) xAxis(r Rect, labelRow int) {
-	c, f, axisRow, margin := p.c, p.f, p.Y+p.H, p.X-r.X-1
-	c.set(p.X-1, axisRow, '└', chart.Frame, free)
-	for x := range p.W {
-		c.set(p.X+x, axisRow, '─', chart.Frame, free)
+// drawYAxis draws the axis left of the plot, with labels of at most margin cells.
+func (p plot) drawYAxis(ticks []chart.Tick, margin int) {
+	c := p.canvas
+	line := p.X - 1
+	for y := range p.H {
+		c.set(line, p.Y+y, '│', chart.Frame, free)
 	}
-	left := r.X
-	if width := c.Width(f.X.Label); width < margin {
-		left = c.Text(p.X-2-width, labelRow, chart.Strong, f.X.Label)
-	} else if labelRow > axisRow && width < p.W/2 {
-		c.Text(p.X+p.W-width-1, axisRow, chart.Strong, " "+f.X.Label)
-	}
-	start := func(tick chart.Tick) int {
+	for _, tick := range ticks {
+		y := p.Y + p.row(tick.Position)
 		width := c.Width(tick.Label)
-		return max(min(p.X+p.column(tick.Position)-width/2, r.X+r.W-width), left+1)
-	}
-	apart := func(ticks []chart.Tick) bool {
-		for i := 1; i < len(ticks); i++ {
-			if start(ticks[i])-start(ticks[i-1])-c.Width(ticks[i-1].Label) < 2 {
-				return false
-			}
-		}
-		return true
-	}
-	end := 0
-	for _, tick := range f.X.Ticks(apart) {
-		if x := p.X + p.column(tick.Position); c.at(x, axisRow).use == free && labelRow > axisRow {
-			c.set(x, axisRow, '┬', chart.Frame, free)
-		}
-		if x := start(tick); x > end && x+c.Width(tick.Label) <= r.X+r.W {
-			end = c.Text(x, labelRow, chart.Faint, tick.Label)
+		rowIsFree := c.at(line-1, y).use == free
+		onXAxis := p.fromAxis && tick.Position <= 0
+		if width <= margin && rowIsFree && !onXAxis {
+			c.Text(line-width, y, chart.Faint, tick.Label)
+			c.set(line, y, '┤', chart.Frame, free)
 		}
 	}
 }
 
-// chooseRows is the ticks of the y axis. It leaves a row or two unused at the
-// top if that puts every tick exactly on a row.
-func (p *plot) chooseRows() []chart.Tick {
-	if p.f.Y.Log {
-		p.f.Y = wholeDecades(p.f.Y, p.H)
-	}
-	if names := len(p.f.Y.Names); names > 1 && p.H >= names { // evenly spaced, in the middle
-		step := p.H / names
-		below := (p.H - 1 - step*(names-1)) / 2
-		p.f.Y.Min, p.f.Y.Max = -float64(below)/float64(step), float64(p.H-1-below)/float64(step)
-	}
-	least := 1.9 // rows between ticks
-	if p.H <= 7 {
-		least = 0.99
-	}
-	apart := func(p plot, ticks []chart.Tick) float64 {
-		return p.height(ticks[1].Position) - p.height(ticks[0].Position)
-	}
-	rounded := func(rows float64) []chart.Tick {
-		return p.f.Y.Ticks(func(ticks []chart.Tick) bool { return apart(*p, ticks) >= rows && len(ticks) <= 11 })
-	}
-	enough := max(3, len(rounded(3))) // at three rows apart, rounding hardly shows
-	for spare := 0; spare <= p.H/8 && p.f.Y.Names == nil; spare++ {
-		trial := *p
-		trial.Y, trial.H = p.Y+spare, p.H-spare
-		exact := func(ticks []chart.Tick) bool {
-			rows := apart(trial, ticks)
-			return rows >= least && math.Abs(rows-math.Round(rows)) < 0.01 && len(ticks) <= 11
-		}
-		if ticks := p.f.Y.Ticks(exact); len(ticks) >= enough && exact(ticks) {
-			*p = trial
-			return ticks
-		}
-	}
-	return rounded(1.9)
+// xAxis is the axis under a plot.
+type xAxis struct {
+	plot
+	lineRow, labelRow int // the same row in a low pane
+	left, right       int // tick labels go between these two columns
 }
 
-// wholeDecades widens a log axis a little, if a decade then takes a whole number of rows.
-func wholeDecades(y chart.Axis, height int) chart.Axis {
-	top, bottom, steps := math.Log10(y.Max), math.Log10(y.Min), float64(height-1)
-	for rows := math.Floor(steps/(top-bottom) + 1e-6); rows >= 1 && steps/rows <= 1.45*(top-bottom); rows-- {
-		high := math.Ceil(top*rows-1e-6) / rows
-		if low := high - steps/rows; low <= bottom+1e-6 {
-			y.Min, y.Max = math.Pow(10, low), math.Pow(10, high)
-			break
+func (a xAxis) labelsBelow() bool { return a.labelRow > a.lineRow }
+
+func (a xAxis) draw() {
+	c := a.canvas
+	c.set(a.X-1, a.lineRow, '└', chart.Frame, free)
+	for x := range a.W {
+		c.set(a.X+x, a.lineRow, '─', chart.Frame, free)
+	}
+	// The axis's own label goes in the margin, or else at the end of the line.
+	label := a.figure.X.Label
+	width := c.Width(label)
+	margin := a.X - 1 - a.left
+	if width < margin {
+		a.left = c.Text(a.X-2-width, a.labelRow, chart.Strong, label)
+	} else if a.labelsBelow() && width < a.W/2 {
+		c.Text(a.X+a.W-width-1, a.lineRow, chart.Strong, " "+label)
+	}
+	a.drawTicks()
+}
+
+func (a xAxis) drawTicks() {
+	c := a.canvas
+	end := 0 // of the last label written
+	for _, tick := range a.figure.X.Ticks(a.labelsApart) {
+		x := a.X + a.column(tick.Position)
+		if a.labelsBelow() && c.at(x, a.lineRow).use == free {
+			c.set(x, a.lineRow, '┬', chart.Frame, free)
+		}
+		start := a.labelStart(tick)
+		if start > end && start+c.Width(tick.Label) <= a.right {
+			end = c.Text(start, a.labelRow, chart.Faint, tick.Label)
 		}
 	}
-	return y
+}
+
+// labelStart is the first column of a tick's label, centred on it where there is room.
+func (a xAxis) labelStart(tick chart.Tick) int {
+	width := a.canvas.Width(tick.Label)
+	centred := a.X + a.column(tick.Position) - width/2
+	return max(min(centred, a.right-width), a.left+1)
+}
+
+func (a xAxis) labelsApart(ticks []chart.Tick) bool {
+	for i := 1; i < len(ticks); i++ {
+		end := a.labelStart(ticks[i-1]) + a.canvas.Width(ticks[i-1].Label)
+		if a.labelStart(ticks[i])-end < labelGap {
+			return false
+		}
+	}
+	return true
 }

@@ -8,24 +8,20 @@ import (
 	"thumbtack/ui/locale"
 )
 
-// Rect is a block of cells.
-type Rect struct {
-	X, Y, W, H int
-}
-
 // Canvas is a grid of cells. Drawing outside it does nothing, so no line can
 // overflow.
 type Canvas struct {
+	Ruler
 	W, H  int
-	style chart.Style
 	theme *Theme
 	cells []cell
 }
 
 type cell struct {
-	glyph rune // 0 for the right half of a wide character
+	glyph rune
 	look
-	use use
+	use       use
+	rightHalf bool // the wide character to its left covers it
 }
 
 // use says what a cell of a plot holds, and so what may cover it.
@@ -39,9 +35,12 @@ const (
 	reserved     // a marker or text
 )
 
+// blank reports whether the cell shows no ink. A Chosen space does, being reversed.
+func (c cell) blank() bool { return c.glyph == ' ' && !c.rightHalf && c.ink != chart.Chosen }
+
 // NewCanvas is a blank canvas.
 func NewCanvas(w, h int, style chart.Style, theme *Theme) *Canvas {
-	c := &Canvas{W: w, H: h, style: style, theme: theme, cells: make([]cell, w*h)}
+	c := &Canvas{Ruler: Ruler{style}, W: w, H: h, theme: theme, cells: make([]cell, w*h)}
 	for i := range c.cells {
 		c.cells[i].glyph = ' '
 	}
@@ -50,6 +49,7 @@ func NewCanvas(w, h int, style chart.Style, theme *Theme) *Canvas {
 
 func (c *Canvas) has(x, y int) bool { return x >= 0 && x < c.W && y >= 0 && y < c.H }
 
+// at is the cell at (x, y). Everything outside the canvas counts as reserved.
 func (c *Canvas) at(x, y int) cell {
 	if !c.has(x, y) {
 		return cell{use: reserved}
@@ -61,17 +61,28 @@ func (c *Canvas) set(x, y int, glyph rune, role chart.Role, u use) {
 	if !c.has(x, y) {
 		return
 	}
-	if c.style == chart.StyleASCII {
+	if c.Style == chart.StyleASCII {
 		glyph = locale.ASCIIGlyph(glyph)
 	}
 	i := y*c.W + x
-	if c.cells[i].glyph == 0 { // never leave half of a wide character
+	// Covering either half of a wide character blanks the other half.
+	if c.cells[i].rightHalf {
 		c.cells[i-1].glyph = ' '
 	}
-	if x+1 < c.W && c.cells[i+1].glyph == 0 {
-		c.cells[i+1].glyph = ' '
+	if x+1 < c.W {
+		c.cells[i+1].rightHalf = false
 	}
-	c.cells[i] = cell{glyph, look{role, c.cells[i].paper}, u}
+	c.cells[i] = cell{glyph: glyph, look: look{ink: role, paper: c.cells[i].paper}, use: u}
+}
+
+// setWide writes a character that takes two cells, if both are on the canvas.
+func (c *Canvas) setWide(x, y int, glyph rune, role chart.Role) {
+	if !c.has(x, y) || !c.has(x+1, y) {
+		return
+	}
+	c.set(x+1, y, ' ', role, reserved)
+	c.set(x, y, glyph, role, reserved)
+	c.cells[y*c.W+x+1].rightHalf = true
 }
 
 // tint colours a cell's background, which whatever is drawn there later keeps.
@@ -100,29 +111,34 @@ func (c *Canvas) Box(r Rect, role chart.Role) {
 
 // String is the rows, coloured by the theme, without trailing blanks.
 func (c *Canvas) String() string {
+	const bytesPerCell = 3 // a box-drawing character in UTF-8
 	var b strings.Builder
-	b.Grow(3 * len(c.cells))
+	b.Grow(bytesPerCell * len(c.cells))
 	for y := range c.H {
 		if y > 0 {
 			b.WriteByte('\n')
 		}
-		row := c.cells[y*c.W:][:c.W]
-		for len(row) > 0 && row[len(row)-1].glyph == ' ' && row[len(row)-1].ink != chart.Chosen {
-			row = row[:len(row)-1]
-		}
-		var now look
-		for _, cell := range row {
-			// A blank shows no ink, so it need not break a run.
-			blank := cell.glyph == ' ' && cell.paper == now.paper && now.ink != chart.Chosen && cell.ink != chart.Chosen
-			if cell.look != now && !blank && cell.glyph != 0 {
-				c.theme.change(&b, now, cell.look)
-				now = cell.look
-			}
-			if cell.glyph != 0 {
-				b.WriteRune(cell.glyph)
-			}
-		}
-		c.theme.change(&b, now, look{})
+		c.writeRow(&b, c.cells[y*c.W:(y+1)*c.W])
 	}
 	return b.String()
+}
+
+func (c *Canvas) writeRow(b *strings.Builder, row []cell) {
+	for len(row) > 0 && row[len(row)-1].blank() {
+		row = row[:len(row)-1]
+	}
+	var now look
+	for _, cell := range row {
+		if cell.rightHalf {
+			continue
+		}
+		// A blank looks the same in any ink that is not reversed.
+		looksSame := cell.look == now || cell.blank() && cell.paper == now.paper && now.ink != chart.Chosen
+		if !looksSame {
+			c.theme.change(b, now, cell.look)
+			now = cell.look
+		}
+		b.WriteRune(cell.glyph)
+	}
+	c.theme.change(b, now, look{})
 }

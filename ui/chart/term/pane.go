@@ -6,81 +6,78 @@ import (
 	"thumbtack/ui/chart"
 )
 
+// The least room inside a pane's border for each of its parts.
+const (
+	rowsForPlot    = 2
+	columnsForPlot = 16
+	rowsForText    = 6  // a row of text beside the plot
+	rowsForFormula = 9  // the formula on a row of its own
+	rowsForYLabel  = 12 // a y label that the plot could do without
+)
+
 // Pane draws a figure in a border: the title in its top, the legend in its bottom.
 func (c *Canvas) Pane(r Rect, f chart.Figure, border chart.Role) {
 	c.Box(r, border)
-	inner := Rect{r.X + 1, r.Y + 1, r.W - 2, r.H - 2}
-	roomy := inner.H >= 9
+	inner := Rect{X: r.X + 1, Y: r.Y, W: r.W - 2, H: r.H}
+	top := inner.TakeTop(1)
+	bottom := inner.TakeBottom(1)
 
-	head, captions := []chart.Phrase{f.Title, f.Formula}, f.Captions
-	if forms, _ := c.Fit(head, r.W-4, 2); roomy && forms[1] != f.Formula.Full() {
-		head, captions = head[:1], slices.Concat([][]chart.Phrase{head[1:]}, captions)
+	c.heading(top, &inner, f)
+	c.legend(bottom, &inner, f)
+	if showsYLabel(f.Y, inner.H) {
+		c.paddedRow(inner.TakeTop(1), []chart.Phrase{chart.Faint.Say("↑ " + f.Y.Label)})
 	}
-	c.Inlay(r.X+1, r.Y, r.W-2, head)
-	for _, caption := range captions {
-		if inner.H > 5 {
-			c.Row(inner.X+1, inner.Y, inner.W-2, 2, caption)
-			inner.Y, inner.H = inner.Y+1, inner.H-1
-		}
-	}
-
-	legend := c.legend(f)
-	if f.X.Zoom != "" {
-		legend = slices.Insert(legend, 0, chart.Strong.Say(f.X.Zoom))
-	}
-	if split := c.overflow(legend, r.W-4); split > 0 && inner.H > 5 {
-		inner.H--
-		c.Row(inner.X+1, inner.Y+inner.H, inner.W-2, 2, legend[:split])
-		legend = legend[split:]
-	}
-	c.Inlay(r.X+1, r.Y+r.H-1, r.W-2, legend)
-
-	if (inner.H >= 12 || inner.H > 5 && f.Y.Shifted) && f.Y.Label != "" && f.Y.Ring == "" {
-		c.Row(inner.X+1, inner.Y, inner.W-2, 0, []chart.Phrase{chart.Faint.Say("↑ " + f.Y.Label)})
-		inner.Y, inner.H = inner.Y+1, inner.H-1
-	}
-	if inner.H < 2 || inner.W < 16 {
+	if inner.H < rowsForPlot || inner.W < columnsForPlot {
 		return
 	}
 	p := c.axes(inner, f)
 	p.layers()
 	if f.Empty != "" {
-		lines := c.Wrap(f.Empty, p.W-2)
-		for i, line := range lines[:min(len(lines), p.H)] {
-			c.Text(p.X+(p.W-c.Width(line))/2, p.Y+max(p.H-len(lines), 0)/2+i, chart.Plain, line)
+		p.centre(f.Empty)
+	}
+}
+
+// paddedRow writes phrases in r, one cell in from each side.
+func (c *Canvas) paddedRow(r Rect, phrases []chart.Phrase) {
+	c.Row(r.X+1, r.Y, r.W-2, phraseGap, phrases)
+}
+
+// heading writes the title and the formula in the border, and takes rows from
+// inner for the captions. A formula too long for the border becomes a caption.
+func (c *Canvas) heading(border Rect, inner *Rect, f chart.Figure) {
+	head := []chart.Phrase{f.Title, f.Formula}
+	captions := f.Captions
+	forms, _ := c.Fit(head, border.W-2, phraseGap)
+	formulaFits := forms[1] == f.Formula.Full()
+	if !formulaFits && inner.H >= rowsForFormula {
+		head = []chart.Phrase{f.Title}
+		captions = slices.Concat([][]chart.Phrase{{f.Formula}}, captions)
+	}
+	c.Inlay(border.X, border.Y, border.W, head)
+	for _, caption := range captions {
+		if inner.H >= rowsForText {
+			c.paddedRow(inner.TakeTop(1), caption)
 		}
 	}
 }
 
-// overflow is how many phrases must move to a row of their own for the rest to fit.
-func (c *Canvas) overflow(phrases []chart.Phrase, width int) int {
-	used := -2
-	for i, p := range phrases {
-		if used += c.Width(p.Full()) + 2; used > width {
-			return i
-		}
+func showsYLabel(y chart.Axis, rows int) bool {
+	switch {
+	case y.Label == "" || y.IsRing():
+		return false
+	case y.Shifted:
+		return rows >= rowsForText
 	}
-	return 0
+	return rows >= rowsForYLabel
 }
 
-func (c *Canvas) legend(f chart.Figure) (legend []chart.Phrase) {
-	for _, l := range f.Legend() {
-		sample := string(l.Role.Glyph())
-		switch {
-		case l.Dashed || l.Kind == chart.HRule:
-			sample = "╌╌"
-		case l.Kind == chart.VRule:
-			sample = "┊"
-		case l.Kind == chart.Bars || l.Kind == chart.Beams:
-			sample = string(c.blocks(l.Role)[7])
-		case l.Kind == chart.Spans || l.Kind == chart.Line && !hasGlyph(l.Role):
-			sample = "─"
-		}
-		role := l.Role
-		if role == chart.Shade || role == chart.Frame {
-			role = chart.Faint // too pale to read as text
-		}
-		legend = append(legend, role.Say(sample+" "+l.Name, ""))
+// centre writes text in the middle of the plot.
+func (p plot) centre(text string) {
+	lines := p.canvas.Wrap(text, p.W-2)
+	lines = lines[:min(len(lines), p.H)]
+	top := p.Y + (p.H-len(lines))/2
+	for i, line := range lines {
+		left := p.X + (p.W-p.canvas.Width(line))/2
+		p.canvas.Text(left, top+i, chart.Plain, line)
 	}
-	return legend
 }

@@ -2,103 +2,123 @@ package term
 
 import "thumbtack/ui/chart"
 
+// points draws Points or Stems.
 func (p plot) points(l chart.Layer) {
-	crowded := l.Role == chart.Data && len(l.X) > p.W
-	if crowded && !p.cloud(l) {
-		// The curves cover nearly all of them, so a few stand in front for the rest.
-		few := chart.Layer{Role: l.Role}
-		for i := 0; i < len(l.X); i += 1 + 3*len(l.X)/p.W {
-			few.X, few.Y = append(few.X, l.X[i]), append(few.Y, l.Y[i])
-		}
-		l = few
-	} else if crowded {
+	if crowded := l.Role == chart.Data && len(l.X) > p.W; crowded {
+		p.crowd(l)
 		return
 	}
-	for i, value := range l.X {
-		at := p.f.Place(value, l.Y[i])
-		if !at.Defined() {
-			continue
-		}
-		x, y := p.column(at.X), p.row(at.Y)
-		if l.Kind == chart.Stems && hasGlyph(l.Role) && p.at(x, y).use == reserved && p.has(x+1, y) {
-			x++ // beside the other series' glyph, not over it
-		}
-		switch {
-		case at.Beyond() != 0:
-			p.put(x, y, at.Beyond(), l.Role, inked)
-		case p.fromAxis:
-			p.overBar(x, y, l.Role)
-		default:
-			p.put(x, y, l.Role.Glyph(), l.Role, reserved)
-		}
-		for y++; l.Kind == chart.Stems && y < p.H; y++ {
-			p.put(x, y, '│', l.Role, inked)
+	for i, x := range l.X {
+		p.point(p.figure.Place(x, l.Y[i]), l.Kind, l.Role)
+	}
+}
+
+func (p plot) point(at chart.Point, kind chart.Kind, role chart.Role) {
+	if !at.Defined() {
+		return
+	}
+	x, y := p.column(at.X), p.row(at.Y)
+	stem := kind == chart.Stems
+	if stem && hasGlyph(role) && p.holdsText(x, y) && p.has(x+1, y) {
+		x++ // beside the other series' glyph, not over it
+	}
+	switch {
+	case at.Outside():
+		p.put(x, y, at.Beyond(), role, inked)
+	case p.fromAxis:
+		p.overBar(x, y, role)
+	default:
+		p.put(x, y, role.Glyph(), role, reserved)
+	}
+	if stem {
+		for row := y + 1; row < p.H; row++ {
+			p.put(x, row, '│', role, inked)
 		}
 	}
 }
 
-// cloud draws very many points as specks behind the curves, and reports whether
-// a fifth of them show.
-func (p plot) cloud(l chart.Layer) bool {
+// crowd draws very many points as specks behind the curves. If the curves hide
+// nearly all of them, it also draws a few in front.
+func (p plot) crowd(l chart.Layer) {
+	const (
+		enoughOneIn     = 5 // it is enough if one speck in this many shows
+		columnsPerPoint = 3 // for those in front
+	)
 	shown := 0
-	for i, value := range l.X {
-		at := p.f.Place(value, l.Y[i])
-		x, y := p.column(at.X), p.row(at.Y)
-		if p.at(x, y).use <= cloud {
+	for i, x := range l.X {
+		at := p.figure.Place(x, l.Y[i])
+		if p.at(p.column(at.X), p.row(at.Y)).use <= cloud {
 			shown++
 		}
-		switch {
-		case at.Beyond() != 0:
-			p.put(x, y, at.Beyond(), chart.Faint, inked)
-		case p.c.style == chart.StyleDots:
-			p.dot(p.dotAt(at), chart.Faint, cloud)
-		default:
-			p.put(x, y, '∙', chart.Faint, cloud)
-		}
+		p.speck(at)
 	}
-	return 5*shown >= len(l.X)
+	if enoughOneIn*shown >= len(l.X) {
+		return
+	}
+	stride := 1 + columnsPerPoint*len(l.X)/p.W
+	for i := 0; i < len(l.X); i += stride {
+		p.point(p.figure.Place(l.X[i], l.Y[i]), chart.Points, l.Role)
+	}
+}
+
+func (p plot) speck(at chart.Point) {
+	x, y := p.column(at.X), p.row(at.Y)
+	switch {
+	case at.Outside():
+		p.put(x, y, at.Beyond(), chart.Faint, inked)
+	case p.canvas.Style == chart.StyleDots:
+		p.dot(p.dotAt(at), chart.Faint, cloud)
+	default:
+		p.put(x, y, '∙', chart.Faint, cloud)
+	}
 }
 
 // overBar draws a glyph on a bar's colour where the bar fills most of the cell.
-// In the lowest row it gives way, since the tails' bars matter more.
+// It leaves a short bar in the lowest row alone, since the glyph would hide all of it.
 func (p plot) overBar(x, y int, role chart.Role) {
-	switch under := p.at(x, y); {
-	case under.use != inked:
-	case under.glyph >= '▅' && under.glyph <= '█':
-		p.c.tint(p.X+x, p.Y+y, under.ink)
-	case y == p.H-1:
+	under := p.at(x, y)
+	onBar := under.use == inked
+	mostlyFilled := '▅' <= under.glyph && under.glyph <= '█'
+	switch {
+	case onBar && mostlyFilled:
+		p.canvas.tint(p.X+x, p.Y+y, under.ink)
+	case onBar && y == p.H-1:
 		return
 	}
 	p.put(x, y, role.Glyph(), role, reserved)
 }
 
-// marker draws one glyph. If another marker has its cell, it steps aside along
-// the axis that matters less: down on a curve, back along a history.
-func (p plot) marker(l chart.Layer) (x, y int) {
-	at := p.f.Place(l.X[0], l.Y[0])
+// marker draws one glyph and returns its cell. An arrow beside it says if it
+// belongs outside the plot.
+func (p plot) marker(l chart.Layer) (anchor spot, ok bool) {
+	at := p.figure.Place(l.X[0], l.Y[0])
 	if !at.Defined() {
-		return -1, -1
+		return spot{}, false
 	}
-	x, y = p.column(at.X), p.row(at.Y)
-	moves := [][2]int{{0, 0}, {0, 1}, {0, -1}, {0, 2}, {0, -2}, {0, 3}, {0, -3}}
-	if p.f.X.Whole {
-		moves = [][2]int{{0, 0}, {-1, 0}, {1, 0}, {-2, 0}, {2, 0}}
+	s := p.stepAside(spot{p.column(at.X), p.row(at.Y)})
+	p.put(s.x, s.y, l.Role.Glyph(), l.Role, reserved)
+	if at.Outside() {
+		for _, x := range []int{s.x + 1, s.x - 1} {
+			if p.at(x, s.y).use < reserved {
+				p.put(x, s.y, at.Beyond(), l.Role, reserved)
+				break
+			}
+		}
+	}
+	return s, true
+}
+
+// stepAside is the nearest cell to s that no marker has, or else s. It moves
+// along the axis that matters less: sideways if x is a count, else up or down.
+func (p plot) stepAside(s spot) spot {
+	moves := []spot{{}, {y: 1}, {y: -1}, {y: 2}, {y: -2}, {y: 3}, {y: -3}}
+	if p.figure.X.Whole {
+		moves = []spot{{}, {x: -1}, {x: 1}, {x: -2}, {x: 2}}
 	}
 	for _, move := range moves {
-		if p.at(x+move[0], y+move[1]).use < reserved {
-			x, y = x+move[0], y+move[1]
-			break
+		if to := (spot{s.x + move.x, s.y + move.y}); p.at(to.x, to.y).use < reserved {
+			return to
 		}
 	}
-	p.put(x, y, l.Role.Glyph(), l.Role, reserved)
-	if arrow := at.Beyond(); arrow != 0 {
-		side := x + 1
-		if p.at(side, y).use == reserved {
-			side = x - 1
-		}
-		if p.at(side, y).use < reserved {
-			p.put(side, y, arrow, l.Role, reserved)
-		}
-	}
-	return x, y
+	return s
 }

@@ -2,43 +2,77 @@ package term
 
 import "thumbtack/ui/chart"
 
-// anchor is where a layer's tag belongs.
-type anchor struct {
-	layer chart.Layer
-	x, y  int
+// tag is a layer's tag, and the cell that it belongs beside.
+type tag struct {
+	text   string
+	role   chart.Role
+	kind   chart.Kind
+	anchor spot
 }
 
-// tag writes a layer's tag in the first clear place near its anchor.
-func (p plot) tag(a anchor) {
-	l, width := a.layer, p.c.Width(a.layer.Tag)
-	right, left, centre := a.x+2, a.x-1-width, min(max(a.x-width/2, 0), p.W-width)
-	places := [][2]int{{right, a.y}, {left, a.y}, {right + 1, a.y}, {left - 1, a.y}, {right + 2, a.y}, {left - 2, a.y},
-		{centre, a.y - 1}, {centre, a.y + 1}, {right, a.y - 1}, {left, a.y - 1}, {right, a.y + 1}, {left, a.y + 1}}
-	covers := backdrop
-	switch l.Kind {
-	case chart.VRule:
-		places = nil
-		for y := range p.H {
-			places = append(places, [2]int{a.x + 1, y}, [2]int{a.x - width, y})
-		}
-	case chart.HRule:
-		places = [][2]int{{0, a.y}, {p.W - width, a.y}, {(p.W - width) / 2, a.y}}
-	case chart.Beams:
-		if right+width > p.W { // the beam fills the plot, so the tag takes its end
-			l.Tag, width = " "+l.Tag+" ", width+2
-			right = p.W - width - 1
-		}
-		places, covers = [][2]int{{right, a.y}}, inked
+// tagOffset is the columns from an anchor to the near end of its tag.
+const tagOffset = 2
+
+// tag writes t in the first clear place near its anchor, if there is one.
+func (p plot) tag(t tag) {
+	if t.kind == chart.Beams {
+		p.beamTag(t)
+		return
 	}
-	for _, place := range places {
-		text := func(x int) bool { return p.has(x, place[1]) && p.at(x, place[1]).use == reserved }
-		open := l.Kind == chart.Beams || !text(place[0]-1) && !text(place[0]+width)
-		for x := place[0]; x < place[0]+width; x++ {
-			open = open && p.at(x, place[1]).use <= covers
-		}
-		if open {
-			p.c.Text(p.X+place[0], p.Y+place[1], l.Role, l.Tag)
+	width := p.canvas.Width(t.text)
+	for _, s := range p.tagPlaces(t, width) {
+		touchesText := p.holdsText(s.x-1, s.y) || p.holdsText(s.x+width, s.y)
+		if !touchesText && p.canCover(s, width, backdrop) {
+			p.canvas.Text(p.X+s.x, p.Y+s.y, t.role, t.text)
 			return
 		}
 	}
+}
+
+// beamTag writes t after its beam, or over the beam's end if that fills the plot.
+func (p plot) beamTag(t tag) {
+	s := spot{t.anchor.x + tagOffset, t.anchor.y}
+	width := p.canvas.Width(t.text)
+	if s.x+width > p.W {
+		t.text = " " + t.text + " "
+		width += 2
+		s.x = p.W - width - 1
+	}
+	if p.canCover(s, width, inked) {
+		p.canvas.Text(p.X+s.x, p.Y+s.y, t.role, t.text)
+	}
+}
+
+// tagPlaces is where a tag of the given width could start, the best first.
+func (p plot) tagPlaces(t tag, width int) []spot {
+	x, y := t.anchor.x, t.anchor.y
+	switch t.kind {
+	case chart.VRule:
+		var places []spot
+		for row := range p.H {
+			places = append(places, spot{x + 1, row}, spot{x - width, row})
+		}
+		return places
+	case chart.HRule:
+		return []spot{{0, y}, {p.W - width, y}, {(p.W - width) / 2, y}}
+	}
+	right := x + tagOffset
+	left := x - tagOffset - (width - 1)
+	centre := min(max(x-width/2, 0), p.W-width)
+	above, below := y-1, y+1
+	return []spot{
+		{right, y}, {left, y}, {right + 1, y}, {left - 1, y}, {right + 2, y}, {left - 2, y},
+		{centre, above}, {centre, below},
+		{right, above}, {left, above}, {right, below}, {left, below},
+	}
+}
+
+// canCover reports whether none of width cells from s matters more than u.
+func (p plot) canCover(s spot, width int, u use) bool {
+	for x := s.x; x < s.x+width; x++ {
+		if p.at(x, s.y).use > u {
+			return false
+		}
+	}
+	return true
 }

@@ -51,14 +51,19 @@ type look struct {
 	ink, paper chart.Role
 }
 
+// reset takes the terminal back to its own colours.
+const reset = "\x1b[m"
+
 // change writes what takes the terminal from one look to another.
 func (t *Theme) change(b *strings.Builder, from, to look) {
-	if from.paper == to.paper && !heavy(from.ink) && !heavy(to.ink) && t.ink[to.ink] != "" {
+	// One colour replaces another. Bold, reverse and a background need a reset.
+	onlyColourChanges := from.paper == to.paper && !heavy(from.ink) && !heavy(to.ink)
+	if onlyColourChanges && t.ink[to.ink] != "" {
 		b.WriteString(t.ink[to.ink])
 		return
 	}
 	if t.ink[from.ink] != "" || t.paper[from.paper] != "" {
-		b.WriteString("\x1b[m")
+		b.WriteString(reset)
 	}
 	b.WriteString(t.ink[to.ink])
 	b.WriteString(t.paper[to.paper])

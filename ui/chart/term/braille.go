@@ -1,0 +1,69 @@
+package term
+
+import (
+	"math"
+
+	"thumbtack/ui/chart"
+)
+
+// A braille character is a grid of dots. Its code is that of the one with no
+// dots, plus a bit for each dot.
+const (
+	dotsAcross = 2
+	dotsDown   = 4
+	noDots     = '⠀'
+	allDots    = '⣿'
+)
+
+var dotBits = [dotsDown][dotsAcross]rune{{1, 8}, {2, 16}, {4, 32}, {64, 128}}
+
+// dotPoint is a place on the plot, in dots from the top left dot.
+type dotPoint struct {
+	x, y float64
+}
+
+// nearest is the column and the row of the closest dot.
+func (d dotPoint) nearest() (x, y int) { return int(d.x + 0.5), int(d.y + 0.5) }
+
+func (p plot) dotAt(at chart.Point) dotPoint {
+	const middleX, middleY = 0.5, 1.5 // of a cell
+	rowsDown := float64(p.H-1) - p.height(at.Y)
+	return dotPoint{dotsAcross*p.width(at.X) + middleX, dotsDown*rowsDown + middleY}
+}
+
+// dotted draws a run in braille dots.
+func (p plot) dotted(run []chart.Point, l chart.Layer) {
+	const dash = 2 // dots in a dash, and in the gap after it
+	from := p.dotAt(run[0])
+	for _, point := range run {
+		to := p.dotAt(point)
+		dx, dy := to.x-from.x, to.y-from.y
+		steps := max(1, math.Ceil(max(math.Abs(dx), math.Abs(dy))))
+		for i := 0.0; i <= steps; i++ {
+			at := dotPoint{from.x + dx*i/steps, from.y + dy*i/steps}
+			x, _ := at.nearest()
+			inGap := l.Dashed && x%(2*dash) >= dash
+			if !inGap {
+				p.dot(at, l.Role, inked)
+			}
+		}
+		from = to
+	}
+}
+
+// dot adds one braille dot. A cell has one colour, so the latest layer takes it.
+func (p plot) dot(at dotPoint, role chart.Role, u use) {
+	x, y := at.nearest()
+	y = min(max(y, 0), dotsDown*p.H-1)
+	column, row := x/dotsAcross, y/dotsDown
+	glyph := noDots | dotBits[y%dotsDown][x%dotsAcross]
+
+	old := p.at(column, row)
+	hasDots := noDots <= old.glyph && old.glyph <= allDots
+	// The dots of a background line must not take a curve's colour.
+	coversBackground := old.ink == chart.Frame && role != chart.Frame
+	if hasDots && old.use == u && !coversBackground {
+		glyph |= old.glyph
+	}
+	p.put(column, row, glyph, role, u)
+}

@@ -1,0 +1,113 @@
+package term
+
+import (
+	"math"
+
+	"thumbtack/ui/chart"
+)
+
+// A tick can only be drawn on a row. This file picks the y range and the ticks
+// so that ticks fall on rows exactly, wherever that is possible.
+
+const (
+	mostYTicks   = 11
+	fewestYTicks = 3 // that are worth leaving rows unused for
+	lowPlotRows  = 7 // a plot no higher than this may have a tick on every row
+)
+
+// Distances between ticks, in rows. The first two allow for rounding.
+const (
+	everyRow      = 0.99
+	everyOtherRow = 1.9
+	wellApart     = 3 // rounding a tick to a row then hardly shows
+)
+
+// fitYAxis adjusts the y axis to the plot's rows.
+func (p *plot) fitYAxis() {
+	if p.figure.Y.IsRing() {
+		p.figure = p.figure.Wrap(p.H)
+	}
+	if p.figure.Y.Log {
+		p.figure.Y = wholeDecades(p.figure.Y, p.H)
+	}
+	if names := len(p.figure.Y.Names); names > 1 && p.H >= names {
+		p.figure.Y = spreadNames(p.figure.Y, p.H)
+	}
+}
+
+// wholeDecades widens a log axis a little, if a decade then takes a whole number of rows.
+func wholeDecades(y chart.Axis, height int) chart.Axis {
+	const (
+		mostWidening  = 1.45
+		roundingError = 1e-6
+	)
+	top, bottom := math.Log10(y.Max), math.Log10(y.Min)
+	decades := top - bottom
+	steps := float64(height - 1)
+	for perDecade := math.Floor(steps/decades + roundingError); perDecade >= 1; perDecade-- {
+		widened := steps / perDecade
+		if widened > mostWidening*decades {
+			break
+		}
+		high := math.Ceil(top*perDecade-roundingError) / perDecade
+		low := high - widened
+		if low <= bottom+roundingError {
+			y.Min, y.Max = math.Pow(10, low), math.Pow(10, high)
+			break
+		}
+	}
+	return y
+}
+
+// spreadNames sets the range so that the names are evenly spaced, in the middle of the rows.
+func spreadNames(y chart.Axis, height int) chart.Axis {
+	step := height / len(y.Names)
+	below := (height - 1 - step*(len(y.Names)-1)) / 2 // rows under the first name
+	y.Min = -float64(below) / float64(step)
+	y.Max = float64(height-1-below) / float64(step)
+	return y
+}
+
+// chooseYTicks is the ticks of the y axis. It takes a few rows off the top of
+// the plot if that puts every tick exactly on a row.
+func (p *plot) chooseYTicks() []chart.Tick {
+	const rowsPerSpare = 8 // at most one row in this many is left unused
+	if p.figure.Y.IsNamed() {
+		return p.ticksApart(everyOtherRow)
+	}
+	least := everyOtherRow
+	if p.H <= lowPlotRows {
+		least = everyRow
+	}
+	enough := max(fewestYTicks, len(p.ticksApart(wellApart)))
+	for spare := 0; spare <= p.H/rowsPerSpare; spare++ {
+		trial := *p
+		trial.TakeTop(spare)
+		exact := func(ticks []chart.Tick) bool { return trial.areApart(ticks, least) && trial.areOnRows(ticks) }
+		if ticks := p.figure.Y.Ticks(exact); len(ticks) >= enough && exact(ticks) {
+			p.TakeTop(spare)
+			return ticks
+		}
+	}
+	return p.ticksApart(everyOtherRow)
+}
+
+// ticksApart is the densest y ticks that are at least the given rows apart.
+func (p plot) ticksApart(rows float64) []chart.Tick {
+	return p.figure.Y.Ticks(func(ticks []chart.Tick) bool { return p.areApart(ticks, rows) })
+}
+
+func (p plot) areApart(ticks []chart.Tick, rows float64) bool {
+	return len(ticks) <= mostYTicks && p.rowsBetween(ticks) >= rows
+}
+
+func (p plot) areOnRows(ticks []chart.Tick) bool {
+	const tolerance = 0.01
+	rows := p.rowsBetween(ticks)
+	return math.Abs(rows-math.Round(rows)) < tolerance
+}
+
+// rowsBetween is the distance from one evenly spaced tick to the next.
+func (p plot) rowsBetween(ticks []chart.Tick) float64 {
+	return p.height(ticks[1].Position) - p.height(ticks[0].Position)
+}
