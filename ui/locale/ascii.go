@@ -19,27 +19,33 @@ var spellings = map[rune]string{
 // Letters of other scripts stay.
 func ASCII(s string) string {
 	var b strings.Builder
-	inPower, last := false, ' '
+	last := ' '
 	for _, r := range s {
-		spelling, known := spellings[r]
-		power := strings.IndexRune(raised, r)
+		spelling, isSymbol := spellings[r]
 		switch {
-		case power >= 0:
-			if !inPower {
+		case isRaised(r):
+			if !isRaised(last) {
 				b.WriteByte('^')
 			}
-			b.WriteByte(lowered[len([]rune(raised[:power]))])
-		case !known:
-			b.WriteRune(r)
-		default:
-			if 'α' <= r && r <= 'ω' && (last == 'N' || last == 'λ' || inPower) {
-				b.WriteByte(' ') // Nε is "N epsilon"
+			b.WriteRune(lower(r))
+		case isSymbol:
+			if needsSpace(last, r) {
+				b.WriteByte(' ')
 			}
 			b.WriteString(spelling)
+		default:
+			b.WriteRune(r)
 		}
-		inPower, last = power >= 0, r
+		last = r
 	}
 	return b.String()
+}
+
+// needsSpace reports whether r is a Greek letter that multiplies what is before
+// it, as in Nε, which is spelled "N epsilon".
+func needsSpace(before, r rune) bool {
+	greek := 'α' <= r && r <= 'ω'
+	return greek && (before == 'N' || before == 'λ' || isRaised(before))
 }
 
 // ASCIIGlyph is the one ASCII character for a cell of a plot.

@@ -16,14 +16,18 @@ import (
 // texts is every constant in the program that is used as a Text.
 func texts(t *testing.T) []Text {
 	t.Helper()
-	loaded, err := packages.Load(&packages.Config{Mode: packages.NeedName | packages.NeedTypes | packages.NeedSyntax | packages.NeedTypesInfo}, "thumbtack/...")
-	if err != nil || packages.PrintErrors(loaded) > 0 {
+	const mode = packages.NeedName | packages.NeedTypes | packages.NeedSyntax | packages.NeedTypesInfo
+	loaded, err := packages.Load(&packages.Config{Mode: mode}, "thumbtack/...")
+	faults := packages.PrintErrors(loaded)
+	if err != nil || faults > 0 {
 		t.Fatal("the program does not load:", err)
 	}
 	found := map[Text]bool{}
 	for _, pkg := range loaded {
 		for _, expr := range pkg.TypesInfo.Types {
-			if name := expr.Type.String(); expr.Value != nil && (name == "thumbtack/ui/locale.Text" || name == "thumbtack/sim/recorded.Text") {
+			name := expr.Type.String()
+			isText := name == "thumbtack/ui/locale.Text" || name == "thumbtack/sim/recorded.Text"
+			if isText && expr.Value != nil {
 				found[Text(constant.StringVal(expr.Value))] = true
 			}
 		}
@@ -44,7 +48,8 @@ func blanks(text string) (all []string) {
 		if match[2] != "" {
 			next, _ = strconv.Atoi(match[2])
 		}
-		all, next = append(all, strconv.Itoa(next)), next+1
+		all = append(all, strconv.Itoa(next))
+		next++
 	}
 	slices.Sort(all)
 	return slices.Compact(all)
@@ -54,9 +59,11 @@ func TestEveryTextHasKorean(t *testing.T) {
 	unused := maps.Clone(korean())
 	for _, english := range texts(t) {
 		delete(unused, english)
-		switch translated, ok := korean()[english]; {
-		case !strings.ContainsFunc(blank.ReplaceAllString(string(english), ""), unicode.IsLetter):
-		case !ok || translated == "":
+		translated := korean()[english]
+		hasWords := strings.ContainsFunc(blank.ReplaceAllString(string(english), ""), unicode.IsLetter)
+		switch {
+		case !hasWords: // there is nothing to translate
+		case translated == "":
 			t.Errorf("missing: %s", english)
 		case !slices.Equal(blanks(string(english)), blanks(translated)):
 			t.Errorf("other blanks: %s\n%s", english, translated)

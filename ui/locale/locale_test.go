@@ -7,7 +7,7 @@ import (
 )
 
 func TestNumbers(t *testing.T) {
-	for _, c := range [][2]string{
+	for _, c := range []struct{ got, want string }{
 		{Count(1e12), "1,000,000,000,000"},
 		{Exact(1e-7), "1e-7"},
 		{Fixed(-1234.5, 1), "−1,234.5"},
@@ -30,8 +30,8 @@ func TestNumbers(t *testing.T) {
 		{Power(-12), "10⁻¹²"},
 		{ASCII("2·exp(−2Nε²) ≤ δ, 10⁻¹²"), "2*exp(-2N epsilon^2) <= delta, 10^-12"},
 	} {
-		if c[0] != c[1] {
-			t.Errorf("got %s, want %s", c[0], c[1])
+		if c.got != c.want {
+			t.Errorf("got %s, want %s", c.got, c.want)
 		}
 	}
 }
@@ -60,7 +60,8 @@ func TestLocalePrecedence(t *testing.T) {
 
 func TestArgumentsAreTranslatedToo(t *testing.T) {
 	_, missing := os.Open("no such file")
-	if got, want := Korean.Error(Say("%s: %s", Text("standard input"), missing)), "표준 입력: 그런 파일이나 폴더가 없습니다"; got != want {
+	got := Korean.Error(Say("%s: %s", Text("standard input"), missing))
+	if want := "표준 입력: 그런 파일이나 폴더가 없습니다"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

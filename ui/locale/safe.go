@@ -1,0 +1,31 @@
+package locale
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Safe is a user's text with anything that a terminal would act on spelled out.
+func Safe(s string) string {
+	var b strings.Builder
+	for _, r := range norm.NFC.String(s) {
+		if unicode.IsGraphic(r) {
+			b.WriteRune(r)
+		} else {
+			b.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
+		}
+	}
+	return b.String()
+}
+
+// Quote is a user's value as a message names it: safe, short and in quotes.
+func Quote(s string) string {
+	const longest = 40
+	if runes := []rune(s); len(runes) > longest {
+		s = string(runes[:longest-1]) + "…"
+	}
+	return `"` + Safe(s) + `"`
+}
