@@ -14,7 +14,7 @@ const (
 
 // axes draws the axes in r and returns the plot that is left inside them.
 func (c *Canvas) axes(r Rect, f chart.Figure) plot {
-	p := plot{Rect: r, canvas: c, figure: f}
+	p := plot{Rect: r, canvas: c, figure: &f}
 	p.fromAxis = slices.ContainsFunc(f.Layers, func(l chart.Layer) bool { return l.Kind == chart.Bars })
 	labelRow := p.TakeBottom(1).Y
 	lineRow := labelRow
@@ -22,7 +22,7 @@ func (c *Canvas) axes(r Rect, f chart.Figure) plot {
 		lineRow = p.TakeBottom(1).Y
 	}
 
-	p.fitYAxis()
+	fitYAxis(p.figure, p.H)
 	yTicks := p.chooseYTicks()
 	margin := leastMargin
 	for _, tick := range yTicks {

@@ -11,7 +11,7 @@ import (
 type plot struct {
 	Rect
 	canvas   *Canvas
-	figure   chart.Figure
+	figure   *chart.Figure
 	fromAxis bool // heights start at the axis line, as bars need, not in the lowest row
 }
 

@@ -22,16 +22,16 @@ const (
 	wellApart     = 3 // rounding a tick to a row then hardly shows
 )
 
-// fitYAxis adjusts the y axis to the plot's rows.
-func (p *plot) fitYAxis() {
-	if p.figure.Y.IsRing() {
-		p.figure = p.figure.Wrap(p.H)
+// fitYAxis adjusts a figure's y axis to a plot of the given height.
+func fitYAxis(f *chart.Figure, height int) {
+	if f.Y.IsRing() {
+		*f = f.Wrap(height)
 	}
-	if p.figure.Y.Log {
-		p.figure.Y = wholeDecades(p.figure.Y, p.H)
+	if f.Y.Log {
+		f.Y = wholeDecades(f.Y, height)
 	}
-	if names := len(p.figure.Y.Names); names > 1 && p.H >= names {
-		p.figure.Y = spreadNames(p.figure.Y, p.H)
+	if names := len(f.Y.Names); names > 1 && height >= names {
+		f.Y = spreadNames(f.Y, height)
 	}
 }
 
