@@ -14,49 +14,60 @@ import (
 // writeCSV writes recorded flips whole. For anything else it writes a row for
 // each point of each figure.
 func writeCSV(w io.Writer, session lab.Session) error {
-	r, spell := session.Report(), session.Plot.Spell
+	r := session.Report()
 	if r.Record != nil {
 		return r.Record(w)
 	}
-	out := csv.NewWriter(w)
-	row := func(cells ...string) { _ = out.Write(cells) } // Error has the first failure
-	row("pane", "series", "kind", "x", "y", "x_end", "y_end")
+	rows := [][]string{{"pane", "series", "kind", "x", "y", "x_end", "y_end"}}
 	for _, place := range r.About.Shown(lab.Large, session.Pane) {
-		for _, l := range draw(r, place).Layers {
-			name := inert(spell(l.Name))
-			for i := range max(len(l.X), len(l.Y)) {
-				x, hasX := cell(l.X, i)
-				y, hasY := cell(l.Y, i)
-				end, hasEnd := cell(l.End, i)
-				switch {
-				case !hasX || !hasY || !hasEnd:
-				case l.Kind == chart.Band:
-					row(place.Name, name, kinds[l.Kind], x, y, "", end)
-				default:
-					row(place.Name, name, kinds[l.Kind], x, y, end, "")
-				}
-			}
+		for _, l := range figure(r, place).Layers {
+			series := inert(session.Plot.Spell(l.Name))
+			rows = append(rows, layerRows(place.Name, series, l)...)
 		}
 	}
-	out.Flush()
-	return out.Error()
+	return csv.NewWriter(w).WriteAll(rows)
 }
 
+// layerRows is a row for each of the layer's points that is defined.
+func layerRows(pane, series string, l chart.Layer) [][]string {
+	var rows [][]string
+	for i := range max(len(l.X), len(l.Y)) {
+		x, xOK := cell(l.X, i)
+		y, yOK := cell(l.Y, i)
+		end, endOK := cell(l.End, i)
+		if !xOK || !yOK || !endOK {
+			continue
+		}
+		xEnd, yEnd := end, ""
+		if l.Kind == chart.Band {
+			xEnd, yEnd = "", end
+		}
+		rows = append(rows, []string{pane, series, kinds[l.Kind], x, y, xEnd, yEnd})
+	}
+	return rows
+}
+
+// kinds is the word for each kind of layer in the "kind" column.
 var kinds = [...]string{
 	chart.Line: "line", chart.Band: "band", chart.Bars: "bar", chart.Stems: "point", chart.Spans: "interval",
 	chart.Beams: "bar", chart.Points: "point", chart.Marker: "marker", chart.VRule: "rule", chart.HRule: "rule",
 }
 
-// cell is the i-th value, empty if the layer has none or it is infinite.
-// An undefined one is no point at all.
-func cell(values []float64, i int) (text string, defined bool) {
+// cell is the i-th value as text, which is empty if the layer has no such value
+// or it is infinite. An undefined value is not ok.
+func cell(values []float64, i int) (text string, ok bool) {
+	const exactBelow = 1e15 // a float64 holds every whole number up to here
 	if i >= len(values) || math.IsInf(values[i], 0) {
 		return "", true
 	}
-	if x := values[i]; x == math.Trunc(x) && math.Abs(x) < 1e15 {
+	x := values[i]
+	switch {
+	case math.IsNaN(x):
+		return "", false
+	case x == math.Trunc(x) && math.Abs(x) < exactBelow:
 		return strconv.FormatInt(int64(x), 10), true
 	}
-	return strconv.FormatFloat(values[i], 'g', -1, 64), !math.IsNaN(values[i])
+	return strconv.FormatFloat(x, 'g', -1, 64), true
 }
 
 // inert keeps a spreadsheet from taking a name for a formula.

@@ -5,6 +5,7 @@ import (
 	"io"
 
 	"thumbtack/ui/chart"
+	"thumbtack/ui/chart/vector"
 	"thumbtack/ui/lab"
 )
 
@@ -38,5 +39,7 @@ func Write(w io.Writer, format Format, session lab.Session, dark bool) error {
 	}
 }
 
-// draw is a pane at the detail of a slide.
-func draw(r lab.Report, place lab.Place) chart.Figure { return r.Figures[place.Name](200, 40) }
+// figure is a pane at the detail of a slide.
+func figure(r lab.Report, place lab.Place) chart.Figure {
+	return r.Figures[place.Name](vector.Detail.Steps, vector.Detail.Entries)
+}

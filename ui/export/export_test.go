@@ -20,11 +20,11 @@ import (
 func written(t testing.TB, line string, format Format) *bytes.Buffer {
 	t.Helper()
 	session, err := lab.Parse(line, lab.Start{Seed: 1, Lang: locale.English})
-	var b bytes.Buffer
-	if err == nil {
-		err = Write(&b, format, session, false)
-	}
 	if err != nil {
+		t.Fatalf("%s: %v", line, err)
+	}
+	var b bytes.Buffer
+	if err := Write(&b, format, session, false); err != nil {
 		t.Fatalf("%s: %v", line, err)
 	}
 	return &b
@@ -33,11 +33,13 @@ func written(t testing.TB, line string, format Format) *bytes.Buffer {
 // svgText is the words of a well-formed SVG that has only drawing elements.
 func svgText(t *testing.T, r io.Reader) (text string) {
 	t.Helper()
-	for decoder := xml.NewDecoder(r); ; {
+	decoder := xml.NewDecoder(r)
+	for {
 		token, err := decoder.Token()
 		if errors.Is(err, io.EOF) {
 			return text
-		} else if err != nil {
+		}
+		if err != nil {
 			t.Fatal(err)
 		}
 		switch token := token.(type) {
@@ -53,40 +55,61 @@ func svgText(t *testing.T, r io.Reader) (text string) {
 
 func TestEveryPaneInEveryFormat(t *testing.T) {
 	for _, about := range lab.Screens() {
-		for _, flags := range []string{" -n 0", " -n 1", " -n 1000"} {
+		for _, n := range []string{"0", "1", "1000"} {
 			for _, pane := range about.Panes {
-				line := about.Name + flags + " --pane " + pane.Name
-				svg := written(t, line, SVG)
-				if strings.Contains(svg.String(), "NaN") || !strings.Contains(svgText(t, svg), "--pane "+pane.Name) {
-					t.Errorf("%s: NaN, or no replay line", line)
-				}
-				table := written(t, line, CSV)
-				if strings.Contains(table.String(), "NaN") || strings.Contains(table.String(), "Inf") {
-					t.Errorf("%s: %s", line, table)
-				}
-				if rows, err := csv.NewReader(table).ReadAll(); err != nil || flags != " -n 0" && rows[1][0] != pane.Name {
-					t.Errorf("%s: %v", line, err)
-				}
+				line := about.Name + " -n " + n + " --pane " + pane.Name
+				checkSVG(t, line, pane.Name)
+				checkCSV(t, line, pane.Name, n != "0")
 			}
 		}
-		if size, err := png.DecodeConfig(written(t, about.Name+" --lang ko", PNG)); err != nil || size.Width != 1920 || size.Height != 1080 {
+		size, err := png.DecodeConfig(written(t, about.Name+" --lang ko", PNG))
+		if err != nil || size.Width != 1920 || size.Height != 1080 {
 			t.Errorf("%s: %+v, %v", about.Name, size, err)
 		}
 	}
 }
 
+func checkSVG(t *testing.T, line, pane string) {
+	t.Helper()
+	svg := written(t, line, SVG)
+	if strings.Contains(svg.String(), "NaN") {
+		t.Errorf("%s: NaN", line)
+	}
+	if text := svgText(t, svg); !strings.Contains(text, "--pane "+pane) {
+		t.Errorf("%s: no replay line", line)
+	}
+}
+
+func checkCSV(t *testing.T, line, pane string, hasData bool) {
+	t.Helper()
+	table := written(t, line, CSV)
+	if strings.Contains(table.String(), "NaN") || strings.Contains(table.String(), "Inf") {
+		t.Errorf("%s: %s", line, table)
+	}
+	rows, err := csv.NewReader(table).ReadAll()
+	if err != nil {
+		t.Fatalf("%s: %v", line, err)
+	}
+	if hasData && rows[1][0] != pane {
+		t.Errorf("%s: the first row is %q", line, rows[1])
+	}
+}
+
 func TestCSVHasTheFiguresNumbers(t *testing.T) {
-	if got, want := written(t, "overfit --flips HT --pane loss", CSV).String(), "loss,MLE seen,bar,0,3,0.6931471805599453,\n"; !strings.Contains(got, want) {
+	got := written(t, "overfit --flips HT --pane loss", CSV).String()
+	if want := "loss,MLE seen,bar,0,3,0.6931471805599453,\n"; !strings.Contains(got, want) {
 		t.Errorf("no %q in %s", want, got)
 	}
-	if got := written(t, "flip -n 3 --scale negative --plot ascii --pane likelihood", CSV).String(); strings.Contains(got, ",-ln") || !strings.Contains(got, "'-ln") {
+	got = written(t, "flip -n 3 --scale negative --plot ascii --pane likelihood", CSV).String()
+	if strings.Contains(got, ",-ln") || !strings.Contains(got, "'-ln") {
 		t.Errorf("a name starts like a formula: %s", got[:200])
 	}
 }
 
 func TestUsersTextStaysText(t *testing.T) {
 	t.Chdir(t.TempDir())
-	if err := os.WriteFile("a&b.csv", []byte("<script>x</script>,=y\x1b[1m]]>\n0,1\n1,2\n2,4\n"), 0o600); err != nil {
+	table := "<script>x</script>,=y\x1b[1m]]>\n0,1\n1,2\n2,4\n"
+	if err := os.WriteFile("a&b.csv", []byte(table), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	text := svgText(t, written(t, "curve --data a&b.csv --lang ko", SVG))
@@ -114,9 +137,13 @@ func TestAFailedWriteLeavesWhatWasThere(t *testing.T) {
 		return half(w)
 	})
 	replaced := Replace("out.csv", half)
+	if !errors.Is(fresh, full) || !errors.Is(replaced, full) {
+		t.Errorf("errors %v and %v", fresh, replaced)
+	}
 	files, _ := filepath.Glob("*")
-	if old, _ := os.ReadFile("out.csv"); !errors.Is(fresh, full) || !errors.Is(replaced, full) || len(files) != 1 || string(old) != "old" {
-		t.Errorf("errors %v and %v; files %v", fresh, replaced, files)
+	old, _ := os.ReadFile("out.csv")
+	if len(files) != 1 || string(old) != "old" {
+		t.Errorf("files %v; out.csv has %d bytes", files, len(old))
 	}
 }
 

@@ -17,30 +17,37 @@ func Replace(path string, write func(io.Writer) error) error {
 		path = target
 	}
 	old, err := os.Stat(path)
-	exists := err == nil
-	if exists {
-		file, err := os.OpenFile(path, os.O_WRONLY, 0) // fails on a read-only file, as it should
-		if err != nil {
-			return err
-		}
-		if !old.Mode().IsRegular() { // a device or a pipe cannot be swapped
-			return fill(file, write)
-		}
-		_ = file.Close()
+	if err != nil {
+		return swap(path, nil, write)
 	}
+	file, err := os.OpenFile(path, os.O_WRONLY, 0) // fails on a read-only file, as it should
+	if err != nil {
+		return err
+	}
+	if !old.Mode().IsRegular() { // a device or a pipe cannot be swapped
+		return fill(file, write)
+	}
+	_ = file.Close()
+	return swap(path, old, write)
+}
+
+// swap writes a draft beside path and then renames it. The draft takes the
+// permissions of the old file, unless old is nil.
+func swap(path string, old fs.FileInfo, write func(io.Writer) error) error {
 	draft := filepath.Join(filepath.Dir(path), ".thumbtack-"+rand.Text())
 	file, err := create(draft)
 	if err != nil {
 		return err
 	}
-	if exists {
+	if old != nil {
 		_ = file.Chmod(old.Mode().Perm()) // not every file system has modes
 	}
-	if err = fill(file, write); err == nil {
+	err = fill(file, write)
+	if err == nil {
 		err = os.Rename(draft, path)
 	}
 	if err != nil {
-		_ = os.Remove(draft)
+		discard(file)
 	}
 	return err
 }
@@ -50,29 +57,47 @@ func Replace(path string, write func(io.Writer) error) error {
 func Fresh(stem string, formats []Format, write func(w io.Writer, format Format, base string) error) (string, error) {
 	for number := 1; ; number++ {
 		base := stem + "-" + strconv.Itoa(number)
-		var files []*os.File
-		var err error
-		for i := 0; i < len(formats) && err == nil; i++ {
-			var file *os.File
-			if file, err = create(base + "." + string(formats[i])); err == nil {
-				files = append(files, file)
-			}
+		files, err := createAll(base, formats)
+		if errors.Is(err, fs.ErrExist) {
+			continue
 		}
-		for i := 0; i < len(files) && err == nil; i++ {
-			err = fill(files[i], func(w io.Writer) error { return write(w, formats[i], base) })
-		}
-		if err == nil {
-			return base, nil
-		}
-		for _, file := range files {
-			_, _ = file.Close(), os.Remove(file.Name())
-		}
-		if !errors.Is(err, fs.ErrExist) {
+		if err != nil {
 			return "", err
 		}
+		for i, file := range files {
+			err := fill(file, func(w io.Writer) error { return write(w, formats[i], base) })
+			if err != nil {
+				discard(files...)
+				return "", err
+			}
+		}
+		return base, nil
 	}
 }
 
+// createAll creates a file for each format, or none at all.
+func createAll(base string, formats []Format) ([]*os.File, error) {
+	var files []*os.File
+	for _, format := range formats {
+		file, err := create(base + "." + string(format))
+		if err != nil {
+			discard(files...)
+			return nil, err
+		}
+		files = append(files, file)
+	}
+	return files, nil
+}
+
+// discard closes and removes files after a failure, which is the error worth reporting.
+func discard(files ...*os.File) {
+	for _, file := range files {
+		_ = file.Close()
+		_ = os.Remove(file.Name())
+	}
+}
+
+// create opens a new file, and fails if there is one at path already.
 func create(path string) (*os.File, error) {
 	return os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 }

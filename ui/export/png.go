@@ -8,27 +8,31 @@ import (
 
 	"golang.org/x/image/font/sfnt"
 	"gonum.org/v1/plot/font"
-	vgdraw "gonum.org/v1/plot/vg/draw"
+	"gonum.org/v1/plot/vg/draw"
 	"gonum.org/v1/plot/vg/vgimg"
 
+	"thumbtack/ui/chart/vector"
 	"thumbtack/ui/lab"
 	"thumbtack/ui/locale"
 )
 
 // writePNG draws 1920×1080 pixels, in English since the font has no Hangul.
 func writePNG(w io.Writer, session lab.Session, dark bool) error {
+	const dotsPerInch = 144 // two pixels to a point
 	session.Lang = locale.English
-	canvas := vgimg.NewWith(vgimg.UseWH(slideWidth, slideHeight), vgimg.UseDPI(144))
-	slide{dark: dark, glyphs: inFont}.draw(vgdraw.New(canvas), session)
-	return (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(w, canvas.Image())
+	canvas := vgimg.NewWith(vgimg.UseWH(slideWidth, slideHeight), vgimg.UseDPI(dotsPerInch))
+	drawSlide(draw.New(canvas), session, vector.Typesetter{Dark: dark, Spell: inFont})
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+	return encoder.Encode(w, canvas.Image())
 }
 
+// powers matches raised digits, with their base if that is 10.
 var powers = regexp.MustCompile(`(10)?[⁰¹²³⁴-⁹⁻]+`)
 
 // inFont is s in characters that the font has. It lacks some raised digits, so
 // powers are written on the line, and "?" stands for any other script's letters.
 func inFont(s string) string {
-	face := font.DefaultCache.Lookup(sans, 12).Face
+	face := font.DefaultCache.Lookup(vector.Font, paneSize).Face
 	var buffer sfnt.Buffer
 	missing := func(r rune) bool {
 		glyph, err := face.GlyphIndex(&buffer, r)

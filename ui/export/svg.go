@@ -1,24 +1,31 @@
 package export
 
 import (
-	"bytes"
 	"io"
+	"strings"
 
-	vgdraw "gonum.org/v1/plot/vg/draw"
+	"gonum.org/v1/plot/vg/draw"
 	"gonum.org/v1/plot/vg/vgsvg"
 
+	"thumbtack/ui/chart/vector"
 	"thumbtack/ui/lab"
+)
+
+// Arial has Liberation Sans's widths, and is on machines that lack it.
+const (
+	onlyFont      = "font-family:Liberation Sans;"
+	fallbackFonts = "font-family:Liberation Sans,Arial,sans-serif;"
 )
 
 // writeSVG keeps text as text, with room for a viewer's wider font.
 func writeSVG(w io.Writer, session lab.Session, dark bool) error {
+	unchanged := func(s string) string { return s }
 	canvas := vgsvg.New(slideWidth, slideHeight)
-	slide{dark: dark, slack: 0.2, glyphs: func(s string) string { return s }}.draw(vgdraw.New(canvas), session)
-	var b bytes.Buffer
-	if _, err := canvas.WriteTo(&b); err != nil {
+	drawSlide(draw.New(canvas), session, vector.Typesetter{Dark: dark, Spell: unchanged, ExtraWidth: 0.2})
+	var svg strings.Builder
+	if _, err := canvas.WriteTo(&svg); err != nil {
 		return err
 	}
-	// Arial has Liberation Sans's widths, and is on machines that lack it.
-	_, err := w.Write(bytes.ReplaceAll(b.Bytes(), []byte("font-family:Liberation Sans;"), []byte("font-family:Liberation Sans,Arial,sans-serif;")))
+	_, err := io.WriteString(w, strings.ReplaceAll(svg.String(), onlyFont, fallbackFonts))
 	return err
 }

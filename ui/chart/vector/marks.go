@@ -1,0 +1,115 @@
+package vector
+
+import (
+	"slices"
+
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+
+	"thumbtack/ui/chart"
+)
+
+// Marks draws a figure's layers and nothing else: no background, axes or text.
+// The ends of the axes are the edges of c's rectangle, so a mark at an end
+// sticks out of it by half its size.
+func (p Painter) Marks(c draw.Canvas, f chart.Figure) {
+	for _, l := range f.Layers {
+		switch l.Kind {
+		case chart.Line:
+			p.line(c, f, l)
+		case chart.Band:
+			p.band(c, f, l)
+		case chart.Bars:
+			p.bars(c, f, l)
+		case chart.Spans, chart.Beams:
+			p.spans(c, f, l)
+		case chart.Points, chart.Stems, chart.Marker:
+			p.points(c, f, l)
+		case chart.VRule, chart.HRule:
+			for _, r := range rules(f, l) {
+				c.StrokeLines(p.pen(l), path(c, r.start, r.end))
+			}
+		}
+	}
+}
+
+func (p Painter) line(c draw.Canvas, f chart.Figure, l chart.Layer) {
+	runs, exits := f.Clip(l)
+	for _, run := range runs {
+		c.StrokeLines(p.pen(l), path(c, run...))
+	}
+	if l.Role == chart.Frame {
+		return // a line in the background leaves the plot unmarked
+	}
+	for _, exit := range exits {
+		p.arrow(c, l.Role, place(c, exit.Point), exit.Arrow)
+	}
+}
+
+func (p Painter) band(c draw.Canvas, f chart.Figure, l chart.Layer) {
+	lower, upper := f.Edges(l)
+	slices.Reverse(upper)
+	outline := path(c, slices.Concat(lower, upper)...)
+	if hasNoWidth := len(lower) == 1; hasNoWidth {
+		c.StrokeLines(draw.LineStyle{Color: p.fill(l), Width: p.Size / 2}, outline)
+		return
+	}
+	c.FillPolygon(p.fill(l), outline)
+}
+
+func (p Painter) bars(c draw.Canvas, f chart.Figure, l chart.Layer) {
+	for _, top := range segments(f, l) {
+		left, right := place(c, top.start), place(c, top.end)
+		gap := (right.X - left.X) / 20 // on each side
+		low := vg.Point{X: left.X + gap, Y: c.Min.Y}
+		high := vg.Point{X: right.X - gap, Y: right.Y}
+		fillBox(c, p.fill(l), low, high)
+	}
+}
+
+// spans draws Spans or Beams.
+func (p Painter) spans(c draw.Canvas, f chart.Figure, l chart.Layer) {
+	half := vg.Point{Y: p.Size / 14} // of the thickness
+	if l.Kind == chart.Beams {
+		half.Y = c.Size().Y / 12
+	}
+	for _, s := range segments(f, l) {
+		fillBox(c, p.fill(l), place(c, s.start).Sub(half), place(c, s.end).Add(half))
+		for _, tip := range []chart.Point{s.start, s.end} {
+			if tip.Outside() {
+				p.arrow(c, l.Role, place(c, tip), tip.Beyond())
+			}
+		}
+	}
+}
+
+// segment is a straight piece of a layer.
+type segment struct {
+	start, end chart.Point
+}
+
+// segments is a layer's defined pieces from X to End at height Y.
+func segments(f chart.Figure, l chart.Layer) []segment {
+	var all []segment
+	for i, x := range l.X {
+		s := segment{f.Place(x, l.Y[i]), f.Place(l.End[i], l.Y[i])}
+		if s.start.Defined() && s.end.Defined() {
+			all = append(all, s)
+		}
+	}
+	return all
+}
+
+// rules is those of a layer's rules that cross the plot, upwards or to the right.
+func rules(f chart.Figure, l chart.Layer) []segment {
+	var all []segment
+	for _, value := range l.X {
+		x := f.X.Position(value)
+		all = append(all, segment{chart.Point{X: x}, chart.Point{X: x, Y: 1}})
+	}
+	for _, value := range l.Y {
+		y := f.Y.Position(value)
+		all = append(all, segment{chart.Point{Y: y}, chart.Point{X: 1, Y: y}})
+	}
+	return slices.DeleteFunc(all, func(s segment) bool { return !s.start.Defined() || s.start.Outside() })
+}
