@@ -50,7 +50,8 @@ func start(t testing.TB, command string) *terminal {
 		t.Fatal(err)
 	}
 	self, _ := os.Executable()
-	p := &terminal{TB: t, cmd: exec.Command("sh", "-c", command, self), keys: keys, tty: tty, screen: vt.NewEmulator(80, 24)}
+	p := &terminal{TB: t, cmd: exec.Command("sh", "-c", command, self), keys: keys, tty: tty,
+		screen: vt.NewEmulator(80, 24)}
 	p.resize(80, 24)
 	p.cooked, _ = term.GetState(tty.Fd())
 	p.cmd.Dir, p.cmd.Stdin, p.cmd.Stdout, p.cmd.Stderr = t.TempDir(), tty, tty, tty
@@ -123,7 +124,9 @@ func (p *terminal) leaves(replay string) {
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if now, err := term.GetState(p.tty.Fd()); err == nil && !reflect.DeepEqual(now, p.cooked) || p.screen.IsAltScreen() {
+	now, err := term.GetState(p.tty.Fd())
+	stillRaw := err == nil && !reflect.DeepEqual(now, p.cooked)
+	if stillRaw || p.screen.IsAltScreen() {
 		p.Error("the terminal was not restored")
 	}
 }
@@ -153,16 +156,19 @@ func TestSIGTERMLeaves(t *testing.T) {
 }
 
 func TestAClosedWindowStillSavesAPaste(t *testing.T) {
-	p := start(t, `exec "$0" --seed 1`).shows("N = 0 ").types("\x1b[200~heads,tails\r6,4\r3,7\r\x1b[201~").shows("N = 20 ")
+	p := start(t, `exec "$0" --seed 1`).shows("N = 0 ").types("\x1b[200~heads,tails\r6,4\r3,7\r\x1b[201~").
+		shows("N = 20 ")
 	_ = p.cmd.Process.Signal(syscall.SIGHUP)
 	p.leaves("thumbtack flip --data thumbtack-data-1.csv --seed 1")
-	if saved, err := os.ReadFile(filepath.Join(p.cmd.Dir, "thumbtack-data-1.csv")); !bytes.Contains(saved, []byte("3,7")) {
+	saved, err := os.ReadFile(filepath.Join(p.cmd.Dir, "thumbtack-data-1.csv"))
+	if !bytes.Contains(saved, []byte("3,7")) {
 		t.Errorf("%q, %v", saved, err)
 	}
 }
 
 func TestSuspendAndResume(t *testing.T) {
-	start(t, `set -m; "$0" --seed 1; echo asleep; read line; fg >/dev/null`).shows("N = 0 ").types("1\x1a").shows("asleep").
+	start(t, `set -m; "$0" --seed 1; echo asleep; read line; fg >/dev/null`).shows("N = 0 ").types("1\x1a").
+		shows("asleep").
 		types("\n").shows("N = 10 ").types(" q").shows("thumbtack flip -n 11 --seed 1")
 }
 
@@ -172,14 +178,16 @@ func TestKeysComeFromTheTerminalWhenDataComeFromAPipe(t *testing.T) {
 }
 
 func TestNoColor(t *testing.T) {
-	if out := start(t, `NO_COLOR=yes exec "$0" -n 9`).shows("help").output(); regexp.MustCompile(`\x1b\[([0-9;]*;)?([349][0-8])[;m]`).MatchString(out) {
+	out := start(t, `NO_COLOR=yes exec "$0" -n 9`).shows("help").output()
+	if regexp.MustCompile(`\x1b\[([0-9;]*;)?([349][0-8])[;m]`).MatchString(out) {
 		t.Errorf("colour in %q", out)
 	}
 }
 
 func TestADumbTerminalGetsOneReport(t *testing.T) {
 	p := start(t, `TERM=dumb exec "$0" --seed 1`)
-	if p.leaves("thumbtack flip -n 0 --seed 1"); strings.Contains(p.output(), "\x1b") {
+	p.leaves("thumbtack flip -n 0 --seed 1")
+	if strings.Contains(p.output(), "\x1b") {
 		t.Errorf("an escape sequence in %q", p.output())
 	}
 }

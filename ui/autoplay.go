@@ -11,7 +11,7 @@ import (
 // autoplay adds one at a time, faster and faster, then a fiftieth more each frame.
 type autoplay struct {
 	on    bool
-	run   int // ticks of earlier runs are dropped
+	run   int // counts the runs, so that the ticks of an earlier one can be dropped
 	added int64
 }
 
@@ -26,32 +26,34 @@ func (p *autoplay) wait() tea.Cmd {
 }
 
 // togglePlay starts or pauses. A whole run is one step of undo.
-func (m *model) togglePlay() tea.Cmd {
+func (m *model) togglePlay() {
 	if m.play.on {
 		m.play.stop()
-		return nil
+		return
 	}
 	m.do(lab.Add(1))
-	if m.remark != nil {
-		return nil
+	if atLimit := m.remark != nil; !atLimit {
+		m.play.on = true
+		m.start(m.play.wait())
 	}
-	m.play.on = true
-	return m.play.wait()
 }
 
-func (m *model) playOn(t tick) tea.Cmd {
+func (m *model) playOn(t tick) {
 	if t.run != m.play.run {
-		return nil
+		return
 	}
-	if !m.working {
-		count := 1 + m.play.added/50
-		m.play.added += count
-		var stopped error
-		if m.session, stopped = m.session.Do(lab.Add(count)); stopped != nil {
-			m.remark = stopped
-			m.play.stop()
-			return nil
-		}
+	if m.reporter.working { // let the screen catch up
+		m.start(m.play.wait())
+		return
 	}
-	return m.play.wait()
+	count := 1 + m.play.added/50
+	m.play.added += count
+	session, outcome := m.session.Do(lab.Add(count))
+	m.session = session
+	if atLimit := outcome.Remark != nil; atLimit {
+		m.remark = outcome.Remark
+		m.play.stop()
+		return
+	}
+	m.start(m.play.wait())
 }

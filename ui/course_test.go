@@ -11,6 +11,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"thumbtack/ui/lab/labtest"
 	"thumbtack/ui/lesson"
 	"thumbtack/ui/locale"
 )
@@ -45,7 +46,8 @@ var claims = map[string][]func(v numbers) bool{
 		func(v numbers) bool { return v("n") == v("n", 1) && max(v("observed"), v("exact")) < 0.05/4 },
 		func(v numbers) bool { return v("mle") > 0.55 && v("theta") < v("interval_low") },
 		func(v numbers) bool {
-			return v("heads") == v("heads", 3) && v("interval_low") < v("theta") && v("interval_high") > v("interval_high", 3)
+			return v("heads") == v("heads", 3) && v("interval_low") < v("theta") &&
+				v("interval_high") > v("interval_high", 3)
 		},
 	},
 	"three-heads": {
@@ -75,7 +77,8 @@ var claims = map[string][]func(v numbers) bool{
 	"two-cures": {
 		func(v numbers) bool { return v("train_rmse_mle") == 0 && v("largest_weight_mle") > 1e5 },
 		func(v numbers) bool {
-			return v("largest_weight_map") < 100 && v("train_rmse_map") > v("train_rmse_mle") && v("test_rmse_map") < v("test_rmse_mle")
+			return v("largest_weight_map") < 100 && v("train_rmse_map") > v("train_rmse_mle") &&
+				v("test_rmse_map") < v("test_rmse_mle")
 		},
 		func(v numbers) bool { return v("degree") == v("degree", 0) && v("test_rmse_map") < 0.35 },
 		func(v numbers) bool {
@@ -102,45 +105,56 @@ func (u user) words() string {
 	return strings.ReplaceAll(text, " ", "")
 }
 
+// reads checks that the lesson's panel has the text, with the numbers of the screen beside it.
+func (u user) reads(text locale.Text) {
+	u.Helper()
+	want := lesson.Scene{Session: u.session, Report: u.reporter.report}.Say(u.session.Lang, text)
+	if !strings.Contains(u.words(), strings.ReplaceAll(want, " ", "")) {
+		u.Errorf("no %q in\n%s", want, u.screen())
+	}
+	u.sound()
+}
+
+// checkStep reads the i-th step, checks its claim, and tries each of its answers.
+func (u user) checkStep(l lesson.Lesson, i int) {
+	u.reads(l.Steps[i].Text)
+	values := func(key string, step ...int) float64 {
+		if len(step) > 0 {
+			return labtest.Number(u, labtest.Open(u, l.Steps[step[0]].Line).Report(), key)
+		}
+		return labtest.Number(u, u.reporter.report, key)
+	}
+	if !claims[l.ID][i](values) || u.reporter.report.Replay == "" {
+		u.Errorf("%s, step %d: the report does not bear the text out", l.ID, i+1)
+	}
+	for j, choice := range l.Steps[i].Choices {
+		u.reads(choice.Label)
+		u.keys(strconv.Itoa(j + 1))
+		u.reads(choice.Reply)
+		u.reads(l.Steps[i+1].Text)
+		u.keys("[")
+	}
+}
+
+func hasRightAnswer(step lesson.Step) bool {
+	return slices.ContainsFunc(step.Choices, func(c lesson.Choice) bool { return c.Right })
+}
+
 func TestEveryLessonThroughTheKeys(t *testing.T) {
 	for _, lang := range locale.Langs {
-		for number, l := range lesson.All {
+		for _, l := range lesson.All {
 			u := open(t, "flip -n 7 --lang "+string(lang))
 			own := u.session
-			u.keys("shift+tab " + strconv.Itoa(number+1))
-			reads := func(text locale.Text) {
-				t.Helper()
-				if want := (lesson.Scene{Session: u.session, Report: u.report}).Say(lang, text); !strings.Contains(u.words(), strings.ReplaceAll(want, " ", "")) {
-					t.Errorf("%s: no %q in\n%s", l.ID, want, u.screen())
-				}
-				u.sound()
-			}
-			questions := 0
-			for i, step := range l.Steps {
-				reads(step.Text)
-				if !claims[l.ID][i](func(key string, other ...int) float64 {
-					report := u.report
-					if other != nil {
-						report = session(t, l.Steps[other[0]].Line).Report()
-					}
-					return report.Value(key).Numbers[0]
-				}) || u.report.Replay == "" {
-					t.Errorf("%s, step %d: the report does not bear the text out", l.ID, i+1)
-				}
-				for j, choice := range step.Choices {
-					reads(choice.Label)
-					u.keys(strconv.Itoa(j + 1))
-					reads(choice.Reply)
-					reads(l.Steps[i+1].Text)
-					u.keys("[")
-				}
-				if slices.ContainsFunc(step.Choices, func(c lesson.Choice) bool { return c.Right }) {
-					questions++
-				}
+			u.keys("shift+tab " + strconv.Itoa(l.Number()))
+			for i := range l.Steps {
+				u.checkStep(l, i)
 				u.keys("pgdown")
 			}
-			if questions == 0 || !u.listing || !u.session.Equal(own) {
-				t.Errorf("%s: %d questions, and ends at %s", l.ID, questions, u.session.Replay())
+			if !slices.ContainsFunc(l.Steps, hasRightAnswer) {
+				t.Errorf("%s asks nothing", l.ID)
+			}
+			if !u.listing || !u.session.Equal(own) {
+				t.Errorf("%s ends at %s", l.ID, u.session.Replay())
 			}
 		}
 	}

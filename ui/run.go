@@ -11,32 +11,37 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"thumbtack/ui/chart"
 	"thumbtack/ui/lab"
+	"thumbtack/ui/lesson"
 )
 
 // Opening is where the program starts.
 type Opening struct {
 	Session lab.Session
-	List    bool // on the Lessons tab
-	Lesson  int  // in this lesson, from 1; 0 for none
+	List    bool           // on the Lessons tab
+	Lesson  *lesson.Lesson // in this lesson, if any
 }
 
 // Run shows the program on the terminal until the user leaves, then writes the
 // result to out with the replay line last.
 func Run(opening Opening, look Look, in io.Reader, out io.Writer) error {
 	m := newModel(opening.Session, look)
-	if m.listing = opening.List; opening.Lesson > 0 {
-		m.startLesson(opening.Lesson - 1)
-		m.refresh()
+	m.listing = opening.List
+	if opening.Lesson != nil {
+		m.startLesson(opening.Lesson)
+		m.reporter = newReporter(m.session)
 	}
 	// Bubble Tea quits on SIGINT and SIGTERM. A closed window must save too.
 	hangup, stop := signal.NotifyContext(context.Background(), syscall.SIGHUP)
 	defer stop()
-	_, err := tea.NewProgram(m, tea.WithContext(hangup), tea.WithColorProfile(look.Colours), tea.WithInput(in), tea.WithOutput(out)).Run()
+	program := tea.NewProgram(m,
+		tea.WithContext(hangup), tea.WithColorProfile(look.Colours), tea.WithInput(in), tea.WithOutput(out))
+	_, err := program.Run()
 	if errors.Is(err, tea.ErrInterrupted) || hangup.Err() != nil {
 		err = nil
 	}
-	m.saving.Wait()
+	m.writers.Wait()
 	result, lost := m.result(opening.Session)
 	_, unwritten := io.WriteString(out, result)
 	return errors.Join(err, lost, unwritten)
@@ -45,37 +50,43 @@ func Run(opening Opening, look Look, in io.Reader, out io.Writer) error {
 // result is the current screen in words, then a replay line for every other
 // screen that was changed, then its own.
 func (m *model) result(start lab.Session) (string, error) {
-	own := m.session
-	if m.course.lesson != nil {
-		own = m.course.own
-		m.keepRecorded()
-	}
-	var sessions []lab.Session
-	for _, session := range slices.Concat(m.kept, own.Changed(start), []lab.Session{m.session}) {
-		sessions = append(slices.DeleteFunc(sessions, session.Like), session)
-	}
-
-	report := m.report
-	if m.stale() {
+	report := m.reporter.report
+	if m.reporter.stale(m.session) {
 		report = m.session.Report()
 	}
-	var lines []string
+	var text strings.Builder
 	for _, row := range report.Status {
-		var words []string
-		for _, phrase := range row {
-			if phrase.Full() != "" {
-				words = append(words, phrase.Full())
-			}
-		}
-		lines = append(lines, strings.Join(words, "   "))
+		text.WriteString(m.session.Plot.Spell(inFull(row)) + "\n")
 	}
-	text := m.session.Plot.Spell(strings.Join(lines, "\n") + "\n")
 	var lost error
-	for _, session := range sessions {
-		session, err := store(session)
-		if lost = errors.Join(lost, err); err == nil {
-			text += session.Replay() + "\n"
+	for _, session := range m.sessionsToReplay(start) {
+		stored, err := store(session)
+		if err != nil {
+			lost = errors.Join(lost, err)
+			continue
+		}
+		text.WriteString(stored.Replay() + "\n")
+	}
+	return text.String(), lost
+}
+
+// sessionsToReplay has each state once, at its last place.
+func (m *model) sessionsToReplay(start lab.Session) []lab.Session {
+	m.keepRecorded()
+	var sessions []lab.Session
+	for _, session := range slices.Concat(m.kept, m.ownSession().Changed(start), []lab.Session{m.session}) {
+		sessions = slices.DeleteFunc(sessions, session.Like)
+		sessions = append(sessions, session)
+	}
+	return sessions
+}
+
+func inFull(row []chart.Phrase) string {
+	var texts []string
+	for _, phrase := range row {
+		if phrase.Full() != "" {
+			texts = append(texts, phrase.Full())
 		}
 	}
-	return text, lost
+	return strings.Join(texts, "   ")
 }

@@ -12,31 +12,32 @@ import (
 	"thumbtack/ui/locale"
 )
 
-// saved is the outcome of the e key.
-type saved struct{ remark error }
+// exported is the outcome of the e key.
+type exported struct{ remark locale.Message }
 
-// save writes the screen's figure and data, off the UI loop.
-func (m *model) save() tea.Cmd {
-	m.remark = locale.Say("Saving…")
-	if m.writing { // a held key must not fill the folder
-		return nil
+// export writes the screen's figure and data in the background.
+func (m *model) export() {
+	m.tell("Saving…")
+	if m.exporting { // a held key must not fill the folder
+		return
 	}
-	m.writing = true
-	session, done := m.session, make(chan saved, 1)
-	m.saving.Go(func() { // not in the command, which quitting could drop
-		done <- saved{saveAll(session)}
-	})
-	return func() tea.Msg { return <-done }
+	m.exporting = true
+	// The writing is not in the command, which quitting could drop.
+	session, done := m.session, make(chan exported, 1)
+	m.writers.Go(func() { done <- exported{exportAll(session)} })
+	m.start(func() tea.Msg { return <-done })
 }
 
-func saveAll(session lab.Session) error {
-	formats := []export.Format{export.CSV, export.SVG, export.PNG}
-	base, err := export.Fresh("thumbtack-"+session.About().Name, formats, func(w io.Writer, format export.Format, base string) error {
-		if session.Unsaved() != nil && session.About().Tosses { // the CSV is the record, so the replay line can name it
-			session = session.SavedAs(base + ".csv")
+func exportAll(session lab.Session) locale.Message {
+	data := session.Data()
+	write := func(w io.Writer, format export.Format, base string) error {
+		if data.Unsaved != nil && data.CSV != nil { // the replay line can name the CSV
+			return export.Write(w, format, session.SavedAs(base+".csv"), false)
 		}
 		return export.Write(w, format, session, false)
-	})
+	}
+	formats := []export.Format{export.CSV, export.SVG, export.PNG}
+	base, err := export.Fresh("thumbtack-"+session.About().Name, formats, write)
 	folder, _ := os.Getwd()
 	if err != nil {
 		return locale.Say("Nothing was saved in %s: %s", locale.Safe(folder), err)
@@ -47,7 +48,7 @@ func saveAll(session lab.Session) error {
 // store saves a record that the replay line cannot hold: here, or failing that
 // in the user's home or the temporary folder.
 func store(session lab.Session) (lab.Session, error) {
-	write := session.Unsaved()
+	write := session.Data().Unsaved
 	if write == nil {
 		return session, nil
 	}

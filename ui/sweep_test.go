@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"math/rand/v2"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -12,7 +13,9 @@ import (
 
 	"thumbtack/ui/chart"
 	"thumbtack/ui/export"
+	"thumbtack/ui/lab/labtest"
 	"thumbtack/ui/locale"
+	"thumbtack/ui/page"
 )
 
 var broken = regexp.MustCompile(`NaN|[+-]Inf|%!|\{[a-z_-]+\}|[\x00-\x09\x0b-\x1f]`)
@@ -22,51 +25,55 @@ func (u user) sound() {
 	u.Helper()
 	screen := u.screen()
 	lines := strings.Split(screen, "\n")
-	if fault := broken.FindString(screen); fault != "" || len(lines) != u.height {
-		u.Fatalf("%q, or not %d lines, in\n%s", fault, u.height, screen)
+	if fault := broken.FindString(screen); fault != "" || len(lines) != u.size.H {
+		u.Fatalf("%q, or not %d lines, in\n%s", fault, u.size.H, screen)
 	}
 	for _, line := range lines {
-		if ansi.StringWidth(line) > u.width {
-			u.Fatalf("wider than %d: %s", u.width, line)
+		if ansi.StringWidth(line) > u.size.W {
+			u.Fatalf("wider than %d: %s", u.size.W, line)
 		}
 	}
-	if u.session.Lang == locale.English && u.session.Plot == chart.StyleASCII && u.remark == nil && u.prompt == nil &&
-		strings.ContainsFunc(screen, func(r rune) bool { return r > '~' }) {
+	_, typing := u.mode().(*promptMode)
+	showsUsersText := typing || u.remark != nil
+	wantsASCII := u.session.Lang == locale.English && u.session.Plot == chart.StyleASCII && !showsUsersText
+	if wantsASCII && strings.ContainsFunc(screen, func(r rune) bool { return r > '~' }) {
 		u.Fatalf("not ASCII:\n%s", screen)
 	}
 }
 
-var states = []string{
-	"flip", "flip --prior 1,1 --reveal", "flip --prior 0.5,0.5 --guess 0", "flip -n 1", "flip --flips HHH --guess 1 --scale raw",
-	"flip --flips HT --guess 0 --scale negative", "flip -n 1e6 --theta 0.001 --reveal", "flip -n 1e12 --theta 1 --reveal --guess 0.5",
-	"flip -n 1e12 --theta 0 --prior 0.01,1000000 --epsilon 1e-7 --delta 1e-12 --interval credible", "flip --heads 5 --tails 9 --delta 0.999",
-	"bound", "bound -n 0", "bound -n 1 --repeats 0", "bound --theta 0 --interval wald", "bound -n 1e12 --repeats 1e12 --theta 1",
-	"bound -n 1e12 --epsilon 1e-7 --interval anytime", "bound -n 1e12 --theta 1e-12",
-	"overfit", "overfit -n 0 --prior 1,1", "overfit --flips H --theta 0 --prior 0.5,0.5", "overfit -n 1e12 --prior 1000000,0.01", "overfit -n 1e12 --theta 1",
-	"curve", "curve -n 0 --overlay", "curve -n 1 --degree 15 --overlay", "curve --noise 0 --lambda 0 --truth line", "curve -n 300 --hide --lambda 1e6 --degree 0",
+func (u user) soundAt(width, height int) {
+	u.Helper()
+	u.send(tea.WindowSizeMsg{Width: width, Height: height})
+	u.sound()
+}
+
+var awkwardSizes = []page.Size{
+	{W: 1, H: 1}, {W: 2, H: 30}, {W: 39, H: 12}, {W: 40, H: 11}, {W: 40, H: 12}, {W: 41, H: 13}, {W: 79, H: 24},
+	{W: 80, H: 23}, {W: 80, H: 24}, {W: 100, H: 30}, {W: 160, H: 48}, {W: 300, H: 12}, {W: 40, H: 90},
 }
 
 func TestEverySizeHoldsEveryScreen(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 1))
-	sizes := [][2]int{{1, 1}, {2, 30}, {39, 12}, {40, 11}, {40, 12}, {41, 13}, {79, 24}, {80, 23}, {80, 24}, {100, 30}, {160, 48}, {300, 12}, {40, 90}}
-	for _, line := range states {
+	for _, line := range labtest.States {
 		for _, view := range []string{"", " --lang ko --plot dots", " --plot ascii"} {
 			u := open(t, line+view)
 			for range len(u.session.About().Panes) + 1 {
-				for _, size := range append(sizes, [2]int{1 + r.IntN(200), 1 + r.IntN(60)}) {
-					u.send(tea.WindowSizeMsg{Width: size[0], Height: size[1]})
-					u.sound()
+				for _, size := range awkwardSizes {
+					u.soundAt(size.W, size.H)
 				}
+				u.soundAt(1+r.IntN(200), 1+r.IntN(60))
 				u.keys("z")
 			}
 		}
 	}
+}
+
+func TestEverySizeHoldsEveryMode(t *testing.T) {
 	for _, keys := range []string{"", "?", "enter", "shift+tab", "shift+tab 2 ] ] ] 1"} {
 		u := open(t, "flip --lang ko").keys(keys)
 		for width := 1; width <= 84; width++ {
 			for height := 1; height <= 26; height += 1 + width%2 {
-				u.send(tea.WindowSizeMsg{Width: width, Height: height})
-				u.sound()
+				u.soundAt(width, height)
 			}
 		}
 	}
@@ -74,7 +81,7 @@ func TestEverySizeHoldsEveryScreen(t *testing.T) {
 
 func TestNoSentenceIsCutAt80By24(t *testing.T) {
 	cut := regexp.MustCompile(`\S…`)
-	for _, line := range states {
+	for _, line := range labtest.States {
 		for _, view := range []string{"", " --lang ko"} {
 			if screen := open(t, line+view).screen(); cut.MatchString(screen) {
 				t.Errorf("%s%s:\n%s", line, view, screen)
@@ -93,42 +100,63 @@ func (u user) values() string {
 	return values
 }
 
+var (
+	randomKeys = strings.Fields(`space space space 1 1 2 3 6 9 h t + - r 0 n u U up down down down left left
+		right right right enter enter 5 . esc tab tab shift+tab z l g k [ ] ] ? 소 ㅗ`)
+	randomPastes = []string{
+		"HHT", "heads,tails\n3,4\n5,1\n", "x,y\n1,2\n1,3\n4,5\n", "1e-9", "\x1b[31m=<b>\n\u202e", "",
+	}
+)
+
+// actAtRandom resizes, pastes or presses a key, and returns the key if it was one.
+func (u user) actAtRandom(r *rand.Rand) (key string) {
+	switch r.IntN(30) {
+	case 0:
+		u.send(tea.WindowSizeMsg{Width: 1 + r.IntN(170), Height: 1 + r.IntN(50)})
+	case 1:
+		u.pastes(randomPastes[r.IntN(len(randomPastes))])
+	default:
+		key = randomKeys[r.IntN(len(randomKeys))]
+		u.keys(key)
+	}
+	return key
+}
+
+// checkRandomAct checks that a random act leaves a sound frame, that undo takes
+// it back, and that the replay line gives the same numbers.
+func (u user) checkRandomAct(r *rand.Rand) {
+	u.remark = nil
+	before, frame, steps := u.state, u.frame(), len(u.past)
+	exploring := u.mode() == screenMode{}
+	key := u.actAtRandom(r)
+	u.sound()
+	if u.session.State().Slow() { // one such frame is enough
+		u.state = before
+		u.send(nil)
+		return
+	}
+	if exploring && len(u.past) > steps && key != "U" {
+		u.keys("u")
+		if u.frame() != frame {
+			u.Fatalf("undoing %s gives\n%s\nnot\n%s", key, u.screen(), ansi.Strip(frame))
+		}
+		u.keys("U")
+	}
+	if u.session.Data().Unsaved != nil {
+		return
+	}
+	line := strings.TrimPrefix(u.session.Replay(), "thumbtack ")
+	if open(u.TB, strings.ReplaceAll(line, " ''", "=")).values() != u.values() {
+		u.Fatalf("%s does not give %s", line, u.values())
+	}
+}
+
 func TestRandomKeys(t *testing.T) {
-	keys := strings.Fields(`space space space 1 1 2 3 6 9 h t + - r 0 n u U up down down down left left right right right
-		enter enter 5 . esc tab tab shift+tab z l g k [ ] ] ? 소 ㅗ`)
-	pastes := []string{"HHT", "heads,tails\n3,4\n5,1\n", "x,y\n1,2\n1,3\n4,5\n", "1e-9", "\x1b[31m=<b>\n\u202e", ""}
 	for seed := range uint64(12) {
 		r := rand.New(rand.NewPCG(seed, 2))
-		u := open(t, states[r.IntN(len(states))])
+		u := open(t, labtest.States[r.IntN(len(labtest.States))])
 		for range 400 {
-			before, steps := u.state, len(u.past)
-			u.remark = nil
-			frame, plain := u.frame(), u.prompt == nil && u.help == 0 && u.course.lesson == nil && !u.listing
-			key := keys[r.IntN(len(keys))]
-			switch r.IntN(30) {
-			case 0:
-				u.send(tea.WindowSizeMsg{Width: 1 + r.IntN(170), Height: 1 + r.IntN(50)})
-			case 1:
-				u.pastes(pastes[r.IntN(len(pastes))])
-			default:
-				u.keys(key)
-			}
-			if u.sound(); u.session.Slow() {
-				u.state = before // one such frame is enough
-				u.send(nil)
-				continue
-			}
-			if plain && len(u.past) > steps && key != "U" {
-				if u.keys("u").frame() != frame {
-					t.Fatalf("undoing %s gives\n%s\nnot\n%s", key, u.screen(), ansi.Strip(frame))
-				}
-				u.keys("U")
-			}
-			if line := u.session.Replay(); u.session.Unsaved() == nil {
-				if open(t, strings.ReplaceAll(line[len("thumbtack "):], " ''", "=")).values() != u.values() {
-					t.Fatalf("%s does not give %s", line, u.values())
-				}
-			}
+			u.checkRandomAct(r)
 		}
 	}
 }
@@ -162,17 +190,31 @@ func TestNothingShownDependsOnAHiddenTheta(t *testing.T) {
 
 func TestANewRepeatMovesNoEarlierInterval(t *testing.T) {
 	u := open(t, "bound --pane intervals --repeats 3")
+	// rows is the plot's rows without the label of the newest, and that label's row.
+	rows := func() ([]string, int) {
+		all := strings.Split(u.screen(), "\n")
+		plot := all[5:slices.IndexFunc(all, func(row string) bool { return strings.Contains(row, "└") })]
+		newest := slices.IndexFunc(plot, func(row string) bool { return strings.Contains(row, "new┤") })
+		plot[newest] = strings.Replace(plot[newest], "new┤", "   │", 1)
+		return plot, newest
+	}
+	redrawn := 0
 	for range 40 {
-		before := strings.Split(strings.ReplaceAll(u.screen(), "new┤", "   │"), "\n")
-		after := strings.Split(strings.ReplaceAll(u.keys("space").screen(), "new┤", "   │"), "\n")
-		changed := 0
-		for row := 5; row < 18; row++ {
-			if before[row] != after[row] {
-				changed++
-			}
+		before, last := rows()
+		u.keys("space")
+		after, newest := rows()
+		if newest != (last+1)%len(after) || !strings.ContainsAny(after[newest], "●✕") {
+			t.Fatalf("the new interval is not in the row after %d:\n%s", last, u.screen())
 		}
-		if changed > 1 {
-			t.Fatalf("%d rows changed:\n%s", changed, u.screen())
+		if before[newest] != after[newest] { // two repeats can have the same interval
+			redrawn++
 		}
+		before[newest] = after[newest]
+		if !slices.Equal(before, after) {
+			t.Fatalf("another row changed:\n%s", u.screen())
+		}
+	}
+	if redrawn < 30 {
+		t.Errorf("only %d of 40 repeats changed their row", redrawn)
 	}
 }

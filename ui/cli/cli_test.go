@@ -43,6 +43,34 @@ func agrees(got, want any, tolerance float64) bool {
 	return got == want
 }
 
+// referenceCase is a command line with the values that it must give, or a
+// pattern that its refusal must match. With both, it may do either.
+type referenceCase struct {
+	Args, Refuses string
+	Want          map[string]any
+	Tol           float64
+}
+
+func (c referenceCase) check(t *testing.T) {
+	status, stdout, stderr := run(c.Args+" --format json", "")
+	if status != exitOK || c.Want == nil {
+		refused := status != exitOK && stdout == "" && c.Refuses != ""
+		if !refused || !regexp.MustCompile("(?is)"+c.Refuses).MatchString(stderr) {
+			t.Errorf("%s: status %d, %s", c.Args, status, stderr)
+		}
+		return
+	}
+	var got map[string]any
+	if err := json.Unmarshal([]byte(stdout), &got); err != nil {
+		t.Errorf("%s: %v", c.Args, err)
+	}
+	for key, want := range c.Want {
+		if value, ok := got[key]; !ok || !agrees(value, want, c.Tol) {
+			t.Errorf("%s: %s is %v, want %v", c.Args, key, value, want)
+		}
+	}
+}
+
 // The answers in cases.jsonl were computed with mpmath at 60 digits.
 func TestReferenceCases(t *testing.T) {
 	t.Chdir("testdata")
@@ -51,30 +79,11 @@ func TestReferenceCases(t *testing.T) {
 		t.Fatal(err)
 	}
 	for line := range bytes.Lines(cases) {
-		var c struct {
-			Args, Refuses string
-			Want          map[string]any
-			Tol           float64
-		}
+		var c referenceCase
 		if err := json.Unmarshal(line, &c); err != nil {
 			t.Fatal(err)
 		}
-		status, stdout, stderr := run(c.Args+" --format json", "")
-		if c.Refuses != "" {
-			if status == exitOK || stdout != "" || !regexp.MustCompile("(?is)"+c.Refuses).MatchString(stderr) {
-				t.Errorf("%s: status %d, %s", c.Args, status, stderr)
-			}
-			continue
-		}
-		var got map[string]any
-		if err := json.Unmarshal([]byte(stdout), &got); err != nil {
-			t.Errorf("%s: %v, %s", c.Args, err, stderr)
-		}
-		for key, want := range c.Want {
-			if value, ok := got[key]; !ok || !agrees(value, want, c.Tol) {
-				t.Errorf("%s: %s is %v, want %v", c.Args, key, value, want)
-			}
-		}
+		c.check(t)
 	}
 }
 
@@ -113,17 +122,20 @@ func TestRefusals(t *testing.T) {
 		{"--data absent.csv", exitBadFile, "absent.csv: no such file"},
 		{"-o absent/out.svg", exitBadFile, "absent/out.svg: no such file"},
 	} {
-		if status, stdout, stderr := run(c.line, ""); status != c.status || stdout != "" || !strings.Contains(stderr, c.says) {
+		if status, stdout, stderr := run(c.line, ""); status != c.status || stdout != "" ||
+			!strings.Contains(stderr, c.says) {
 			t.Errorf("%s: status %d, %s", c.line, status, stderr)
 		}
 	}
 }
 
 func TestTextEndsWithAReplayLineThatGivesItAgain(t *testing.T) {
-	for _, line := range []string{"", "-n 50 --reveal --theta 0.3 --lang ko", "bound --pane misses", "overfit", "curve --overlay --plot ascii", "--heads 4", "--flips ''"} {
+	for _, line := range []string{"", "-n 50 --reveal --theta 0.3 --lang ko", "bound --pane misses", "overfit",
+		"curve --overlay --plot ascii", "--heads 4", "--flips ''"} {
 		_, first, _ := run(line, "")
 		lines := strings.Split(strings.TrimSuffix(first, "\n"), "\n")
-		if _, again, _ := run(strings.TrimPrefix(lines[len(lines)-1], "thumbtack "), ""); len(lines) != 24 || again != first {
+		if _, again, _ := run(strings.TrimPrefix(lines[len(lines)-1], "thumbtack "), ""); len(lines) != 24 ||
+			again != first {
 			t.Errorf("%s gives\n%s\nand its replay line\n%s", line, first, again)
 		}
 	}
@@ -143,7 +155,8 @@ func TestSavedFlipsLoadBackWhole(t *testing.T) {
 }
 
 func TestASCIIThroughout(t *testing.T) {
-	lines := []string{"--help", "curve --help", "lesson", "lesson --format json", "--format json", "bound --format csv", "curve --format svg"}
+	lines := []string{"--help", "curve --help", "lesson", "lesson --format json", "--format json",
+		"bound --format csv", "curve --format svg"}
 	for _, l := range lesson.All {
 		lines = append(lines, "lesson "+l.ID)
 	}
@@ -167,12 +180,14 @@ func TestLessonsAsJSONAndWorksheet(t *testing.T) {
 	}
 	for _, l := range all.Lessons {
 		for _, step := range l.Steps {
-			if _, text, stderr := run(strings.TrimPrefix(step.Replay, "thumbtack "), ""); !strings.HasSuffix(text, step.Replay+"\n") {
+			if _, text, stderr := run(strings.TrimPrefix(step.Replay, "thumbtack "), ""); !strings.HasSuffix(text,
+				step.Replay+"\n") {
 				t.Errorf("%s: %s", step.Replay, stderr)
 			}
 		}
 	}
-	if _, sheet, _ := run("lesson 3 --format text", ""); !strings.Contains(sheet, "[ ] 1) About 20") || !strings.Contains(sheet, "Answer to step 1: 2) About 200") {
+	if _, sheet, _ := run("lesson 3 --format text", ""); !strings.Contains(sheet, "[ ] 1) About 20") ||
+		!strings.Contains(sheet, "Answer to step 1: 2) About 200") {
 		t.Error(sheet)
 	}
 }
@@ -191,7 +206,8 @@ func TestExtremePointsGiveNoMadeUpError(t *testing.T) {
 		"1,1e-200\n2,3e-200\n3,2e-200\n4,5e-200\n": `"test_rmse_mle": [1-9][.0-9]*e-200`,
 		"0,1\n1e-310,3\n2e-310,2\n3e-310,5\n":      `"test_rmse_mle": null(?s:.*)floating point`,
 	} {
-		if _, stdout, stderr := run("curve --data - --degree 1 --format json", "x,y\n"+points); !regexp.MustCompile(want).MatchString(stdout) {
+		if _, stdout, stderr := run("curve --data - --degree 1 --format json",
+			"x,y\n"+points); !regexp.MustCompile(want).MatchString(stdout) {
 			t.Errorf("%q: %s%s", points, stdout, stderr)
 		}
 	}

@@ -17,8 +17,9 @@ import (
 	"github.com/spf13/cobra/doc"
 
 	"thumbtack/ui"
-	"thumbtack/ui/lab"
+	"thumbtack/ui/lab/screens"
 	"thumbtack/ui/locale"
+	"thumbtack/ui/page"
 )
 
 var update = flag.Bool("update", false, "rewrite the generated parts of the docs")
@@ -32,49 +33,53 @@ func read(t *testing.T, path string) string {
 	return string(text)
 }
 
-func table(header string, rows [][2]string) string {
+func table(header string, rows []page.HelpRow) string {
 	text := header + "\n|---|---|\n"
 	for _, row := range rows {
-		text += "| `" + strings.ReplaceAll(row[0], "  ", "` `") + "` | " + row[1] + " |\n"
+		text += "| `" + strings.ReplaceAll(row.Name, "  ", "` `") + "` | " + row.Does + " |\n"
 	}
 	return text
 }
 
 // screenCommands is the root command, and that of each screen.
-func screenCommands(t *testing.T) (root *cobra.Command, screens []*cobra.Command) {
-	root = (&app{Lang: locale.English}).root()
-	for _, about := range lab.Screens() {
+func screenCommands(t *testing.T) (root *cobra.Command, commands []*cobra.Command) {
+	root = (&app{Lang: locale.English}).rootCommand()
+	for _, screen := range screens.All {
+		about := screen.About()
 		cmd, _, err := root.Find([]string{about.Name})
 		if err != nil {
 			t.Fatal(err)
 		}
-		screens = append(screens, cmd)
+		commands = append(commands, cmd)
 	}
-	return root, screens
+	return root, commands
 }
 
 // flagGroups is the flags that all screens have, then each one's own.
-func flagGroups(t *testing.T) (names []string, groups [][][2]string) {
-	_, screens := screenCommands(t)
-	shared := func(row [2]string) bool {
-		return !slices.ContainsFunc(screens, func(cmd *cobra.Command) bool { return !slices.Contains(flagRows(cmd), row) })
+func flagGroups(t *testing.T) (names []string, groups [][]page.HelpRow) {
+	_, commands := screenCommands(t)
+	shared := func(row page.HelpRow) bool {
+		return !slices.ContainsFunc(commands,
+			func(cmd *cobra.Command) bool { return !slices.Contains(flagRows(cmd), row) })
 	}
 	names = []string{"Every screen"}
-	groups = append(groups, slices.DeleteFunc(flagRows(screens[0]), func(row [2]string) bool { return !shared(row) }))
-	for _, cmd := range screens {
+	groups = append(groups, slices.DeleteFunc(flagRows(commands[0]),
+		func(row page.HelpRow) bool { return !shared(row) }))
+	for _, cmd := range commands {
 		names, groups = append(names, cmd.Name()), append(groups, slices.DeleteFunc(flagRows(cmd), shared))
 	}
 	return names, groups
 }
 
-func jsonKeys() (rows [][2]string) {
-	for _, about := range lab.Screens() {
+func jsonKeys() (rows []page.HelpRow) {
+	for _, screen := range screens.All {
+		about := screen.About()
 		_, stdout, _ := run(about.Name+" --format json", "")
 		var keys []string
 		for _, match := range regexp.MustCompile(`(?m)^  "(\w+)":`).FindAllStringSubmatch(stdout, -1) {
 			keys = append(keys, "`"+match[1]+"`")
 		}
-		rows = append(rows, [2]string{about.Name, strings.Join(keys, " ")})
+		rows = append(rows, page.HelpRow{Name: about.Name, Does: strings.Join(keys, " ")})
 	}
 	return rows
 }
@@ -85,10 +90,10 @@ func TestGeneratedDocsAreCurrent(t *testing.T) {
 	var flags []string
 	root, _ := screenCommands(t)
 	root.Long = root.Short + ". With no command it opens Flip, whose flags are under OPTIONS.\n\nCommands: flip, bound, overfit, curve, lesson [ID], completion SHELL."
-	definitions := func(title string, rows [][2]string) {
+	definitions := func(title string, rows []page.HelpRow) {
 		root.Long += "\n\n# " + strings.ToUpper(title)
 		for _, row := range rows {
-			root.Long += "\n\n`" + row[0] + "`\n: " + row[1]
+			root.Long += "\n\n`" + row.Name + "`\n: " + row.Does
 		}
 	}
 	definitions("keys", ui.Keys(locale.English))
@@ -110,8 +115,9 @@ func TestGeneratedDocsAreCurrent(t *testing.T) {
 		return fmt.Sprintf("%s<!-- %s -->\n%s<!-- end -->%s", before, name, part, after)
 	}
 	for path, want := range map[string]string{
-		"README.md":        fill(read(t, "README.md"), "keys", table("| Keys | Does |", ui.Keys(locale.English))),
-		"docs/commands.md": fill(fill(read(t, "docs/commands.md"), "flags", strings.Join(flags, "\n")), "json", table("| Screen | Keys |", jsonKeys())),
+		"README.md": fill(read(t, "README.md"), "keys", table("| Keys | Does |", ui.Keys(locale.English))),
+		"docs/commands.md": fill(fill(read(t, "docs/commands.md"), "flags", strings.Join(flags, "\n")), "json",
+			table("| Screen | Keys |", jsonKeys())),
 		"docs/thumbtack.1": strings.Replace(man.String(), "Jan 0001", "", 1),
 	} {
 		if *update {
@@ -127,8 +133,8 @@ func TestGeneratedDocsAreCurrent(t *testing.T) {
 func TestCommandsInTheDocsRun(t *testing.T) {
 	pages, _ := filepath.Glob("../../docs/*.md")
 	var all string
-	for _, page := range append(pages, "../../README.md") {
-		all += read(t, page)
+	for _, path := range append(pages, "../../README.md") {
+		all += read(t, path)
 	}
 	class := read(t, "testdata/inputs/class.csv")
 	t.Chdir(t.TempDir())

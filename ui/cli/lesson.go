@@ -8,49 +8,64 @@ import (
 
 	"thumbtack/ui"
 	"thumbtack/ui/export"
-	"thumbtack/ui/lab"
+	"thumbtack/ui/lab/screens"
+	"thumbtack/ui/lab/setting"
 	"thumbtack/ui/lesson"
 	"thumbtack/ui/locale"
 )
 
-func (a *app) lessons() *cobra.Command {
+var (
+	lessonFlags   = []string{"seed", "plot", "lang"}
+	lessonFormats = []export.Format{export.Text, export.JSON}
+)
+
+func lessonIDs() []string {
 	var ids []string
 	for _, l := range lesson.All {
 		ids = append(ids, l.ID)
 	}
+	return ids
+}
+
+func (a *app) lessonCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "lesson [ID]", Short: a.T("List the guided lessons, or start one"), ValidArgs: ids,
+		Use: "lesson [ID]", Short: a.T("List the guided lessons, or start one"), ValidArgs: lessonIDs(),
 		Args: func(cmd *cobra.Command, args []string) error { return noArgs(cmd, args[min(len(args), 1):]) },
-		RunE: func(cmd *cobra.Command, args []string) error {
-			out, err := a.output.check(cmd.Flags())
-			if err != nil {
-				return err
-			}
-			if formats := []export.Format{export.Text, export.JSON}; !slices.Contains(formats, out.format) {
-				return lab.Refuse(locale.Text("a lesson's format"), string(out.format), lab.OneOf(formats))
-			}
-			session, err := a.open(0, cmd.Flags())
-			if err != nil {
-				return err
-			}
-			opening := ui.Opening{Session: session, List: len(args) == 0}
-			if !opening.List {
-				if opening.Lesson = lesson.Find(args[0]) + 1; opening.Lesson == 0 {
-					return lab.Refuse(locale.Text("the lesson"), args[0], locale.Say("its number or %s", lab.OneOf(ids)))
-				}
-			}
-			return a.show(out, opening, func(w io.Writer) error {
-				switch {
-				case out.format == export.JSON:
-					return export.Lessons(w, session, opening.Lesson)
-				case opening.List:
-					_, err := io.WriteString(w, ui.LessonList(session, out.width))
-					return err
-				}
-				return ui.Worksheet(w, session, opening.Lesson, out.width)
-			})
-		},
+		RunE: func(cmd *cobra.Command, args []string) error { return a.runLesson(args, setting.Read(cmd.Flags())) },
 	}
-	a.addFlags(cmd, 0, func(s lab.Setting) bool { return slices.Contains([]string{"seed", "plot", "lang"}, s.Flag) })
+	unwanted := func(s setting.Setting) bool { return !slices.Contains(lessonFlags, s.Flag) }
+	a.declare(cmd, slices.DeleteFunc(screens.All.Settings(0), unwanted))
 	return cmd
+}
+
+func (a *app) runLesson(args []string, given setting.Given) error {
+	out, err := readOutput(given)
+	if err != nil {
+		return err
+	}
+	if !slices.Contains(lessonFormats, out.format) {
+		return setting.Refuse(locale.Text("a lesson's format"), string(out.format), setting.OneOf(lessonFormats))
+	}
+	session, err := a.open(0, given)
+	if err != nil {
+		return err
+	}
+	opening := ui.Opening{Session: session, List: len(args) == 0}
+	if !opening.List {
+		chosen, ok := lesson.Find(args[0])
+		if !ok {
+			allowed := locale.Say("its number or %s", setting.OneOf(lessonIDs()))
+			return setting.Refuse(locale.Text("the lesson"), args[0], allowed)
+		}
+		opening.Lesson = chosen
+	}
+	return a.show(out, opening, func(w io.Writer) error {
+		switch {
+		case out.format == export.JSON:
+			return export.Lessons(w, session, opening.Lesson)
+		case opening.List:
+			return export.LessonList(w, session.View, out.size.W)
+		}
+		return export.Worksheet(w, session, opening.Lesson, out.size.W)
+	})
 }

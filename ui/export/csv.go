@@ -8,20 +8,20 @@ import (
 	"strings"
 
 	"thumbtack/ui/chart"
+	"thumbtack/ui/chart/vector"
 	"thumbtack/ui/lab"
 )
 
 // writeCSV writes recorded flips whole. For anything else it writes a row for
 // each point of each figure.
-func writeCSV(w io.Writer, session lab.Session) error {
-	r := session.Report()
-	if r.Record != nil {
-		return r.Record(w)
+func writeCSV(w io.Writer, r lab.Report) error {
+	if r.Data.CSV != nil {
+		return r.Data.CSV(w)
 	}
 	rows := [][]string{{"pane", "series", "kind", "x", "y", "x_end", "y_end"}}
-	for _, place := range r.About.Shown(lab.Large, session.Pane) {
-		for _, l := range figure(r, place).Layers {
-			series := inert(session.Plot.Spell(l.Name))
+	for _, place := range r.About.Shown(lab.Large, r.Pane) {
+		for _, l := range r.Figure(place.Name, vector.Detail).Layers {
+			series := inert(r.Plot.Spell(l.Name))
 			rows = append(rows, layerRows(place.Name, series, l)...)
 		}
 	}

@@ -4,9 +4,8 @@ package export
 import (
 	"io"
 
-	"thumbtack/ui/chart"
-	"thumbtack/ui/chart/vector"
 	"thumbtack/ui/lab"
+	"thumbtack/ui/locale"
 )
 
 // Format is a kind of output. All but Text are also their file's extension.
@@ -29,17 +28,13 @@ var Formats = []Format{Text, JSON, CSV, SVG, PNG}
 func Write(w io.Writer, format Format, session lab.Session, dark bool) error {
 	switch format {
 	case CSV:
-		return writeCSV(w, session)
+		return writeCSV(w, session.Report())
 	case SVG:
-		return writeSVG(w, session, dark)
+		return writeSVG(w, session.Report(), dark)
 	case PNG:
-		return writePNG(w, session, dark)
+		session.Lang = locale.English // the font has no Hangul
+		return writePNG(w, session.Report(), dark)
 	default:
-		return writeJSON(w, session)
+		return writeJSON(w, session.Report())
 	}
-}
-
-// figure is a pane at the detail of a slide.
-func figure(r lab.Report, place lab.Place) chart.Figure {
-	return r.Figures[place.Name](vector.Detail.Steps, vector.Detail.Entries)
 }

@@ -13,16 +13,13 @@ import (
 	"strings"
 	"testing"
 
-	"thumbtack/ui/lab"
-	"thumbtack/ui/locale"
+	"thumbtack/ui/lab/labtest"
+	"thumbtack/ui/lab/screens"
 )
 
 func written(t testing.TB, line string, format Format) *bytes.Buffer {
 	t.Helper()
-	session, err := lab.Parse(line, lab.Start{Seed: 1, Lang: locale.English})
-	if err != nil {
-		t.Fatalf("%s: %v", line, err)
-	}
+	session := labtest.Open(t, line)
 	var b bytes.Buffer
 	if err := Write(&b, format, session, false); err != nil {
 		t.Fatalf("%s: %v", line, err)
@@ -54,7 +51,8 @@ func svgText(t *testing.T, r io.Reader) (text string) {
 }
 
 func TestEveryPaneInEveryFormat(t *testing.T) {
-	for _, about := range lab.Screens() {
+	for _, screen := range screens.All {
+		about := screen.About()
 		for _, n := range []string{"0", "1", "1000"} {
 			for _, pane := range about.Panes {
 				line := about.Name + " -n " + n + " --pane " + pane.Name

@@ -1,55 +1,52 @@
 package export
 
 import (
-	"bytes"
 	"encoding/json"
 	"io"
+	"strings"
 
 	"thumbtack/ui/lab"
 )
 
-// writeJSON writes one flat object, with its keys in the report's order.
-func writeJSON(w io.Writer, session lab.Session) error {
-	r, spell := session.Report(), session.Plot.Spell
-	type field struct {
-		key   string
-		value any
-	}
-	var fields []field
-	for _, v := range r.Values {
-		f := field{key: v.Key}
-		switch {
-		case !v.Defined():
-		case v.Word != "":
-			f.value = v.Word
-		case v.List:
-			f.value = v.Numbers
-		case v.Whole:
-			f.value = int64(v.Numbers[0])
-		default:
-			f.value = v.Numbers[0] + 0 // never −0
-		}
-		fields = append(fields, f)
-	}
-	replay, notes := field{key: "replay"}, []string{}
-	if r.Replay != "" {
-		replay.value = r.Replay
-	}
-	for _, note := range r.Notes {
-		notes = append(notes, spell(note))
-	}
+// field is one member of a JSON object. A nil value is null.
+type field struct {
+	key   string
+	value any
+}
 
-	var b bytes.Buffer
-	separator := "{"
-	for _, f := range append(fields, field{"seed", r.Seed}, replay, field{"notes", notes}) {
+// writeJSON writes one flat object, a line for each key, in the report's order.
+func writeJSON(w io.Writer, r lab.Report) error {
+	var lines []string
+	for _, f := range fields(r) {
 		value, err := json.Marshal(f.value)
 		if err != nil {
 			return err
 		}
-		b.WriteString(separator + "\n  \"" + f.key + "\": " + string(value))
-		separator = ","
+		lines = append(lines, `  "`+f.key+`": `+string(value))
 	}
-	b.WriteString("\n}\n")
-	_, err := b.WriteTo(w)
+	_, err := io.WriteString(w, "{\n"+strings.Join(lines, ",\n")+"\n}\n")
 	return err
+}
+
+func fields(r lab.Report) []field {
+	var all []field
+	for _, v := range r.Values() {
+		switch {
+		case v.Null():
+			all = append(all, field{v.Key, nil})
+		case v.Data == 0.0: // never −0
+			all = append(all, field{v.Key, 0})
+		default:
+			all = append(all, field{v.Key, v.Data})
+		}
+	}
+	replay := field{key: "replay"}
+	if r.Replay != "" {
+		replay.value = r.Replay
+	}
+	notes := []string{}
+	for _, note := range r.Notes {
+		notes = append(notes, r.Plot.Spell(note.Text))
+	}
+	return append(all, field{"seed", r.Seed}, replay, field{"notes", notes})
 }

@@ -16,12 +16,11 @@ import (
 	"thumbtack/ui/locale"
 )
 
-// writePNG draws 1920×1080 pixels, in English since the font has no Hangul.
-func writePNG(w io.Writer, session lab.Session, dark bool) error {
+// writePNG draws 1920×1080 pixels.
+func writePNG(w io.Writer, r lab.Report, dark bool) error {
 	const dotsPerInch = 144 // two pixels to a point
-	session.Lang = locale.English
 	canvas := vgimg.NewWith(vgimg.UseWH(slideWidth, slideHeight), vgimg.UseDPI(dotsPerInch))
-	drawSlide(draw.New(canvas), session, vector.Typesetter{Dark: dark, Spell: inFont})
+	drawSlide(draw.New(canvas), r, vector.Typesetter{Dark: dark, Spell: inFont})
 	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
 	return encoder.Encode(w, canvas.Image())
 }

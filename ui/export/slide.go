@@ -1,6 +1,7 @@
 package export
 
 import (
+	"cmp"
 	"slices"
 
 	"gonum.org/v1/plot/vg"
@@ -36,17 +37,16 @@ const longestReplay = 300
 
 // slide is a screen as a picture.
 type slide struct {
-	session  lab.Session
 	report   lab.Report
-	text     vector.Typesetter // spells symbols as the session's plot style does
+	text     vector.Typesetter // spells symbols as the report's plot style does
 	verbatim vector.Typesetter // does not, so that the replay line can be typed back in
 }
 
-// drawSlide fills c with the session's screen. The file format gives the
+// drawSlide fills c with the report. The file format gives the
 // typesetter, whose Spell must not be nil.
-func drawSlide(c draw.Canvas, session lab.Session, format vector.Typesetter) {
-	s := slide{session: session, report: session.Report(), text: format, verbatim: format}
-	s.text.Spell = func(t string) string { return format.Spell(session.Plot.Spell(t)) }
+func drawSlide(c draw.Canvas, r lab.Report, format vector.Typesetter) {
+	s := slide{report: r, text: format, verbatim: format}
+	s.text.Spell = func(t string) string { return format.Spell(r.Plot.Spell(t)) }
 
 	c.SetColor(vector.Background(format.Dark))
 	c.Fill(c.Path())
@@ -59,7 +59,7 @@ func drawSlide(c draw.Canvas, session lab.Session, format vector.Typesetter) {
 // header writes the title and the status at the top of c, and takes their room from it.
 func (s slide) header(c *draw.Canvas) {
 	r := s.report
-	s.text.Row(c, titleSize, chart.Strong.Say(s.session.Lang.T(r.About.Summary)))
+	s.text.Row(c, titleSize, chart.Strong.Say(s.report.Lang.T(r.About.Summary)))
 	s.text.Row(c, statusSize, slices.Concat(r.Status[0], r.Badge)...)
 	s.text.Row(c, statusSize, r.Status[1]...)
 	c.Max.Y -= underHeader
@@ -72,9 +72,9 @@ func (s slide) footer(c *draw.Canvas) {
 	c.Min.Y = footer.Max.Y
 	s.text.Row(&footer, noticeSize, chart.Plain.Say(s.report.Notice))
 
-	last, text := s.report.Last(), s.text
+	last, text := cmp.Or(s.report.Replay, s.report.NoReplay), s.text
 	if len(last) > longestReplay {
-		last = s.session.Lang.T("The replay line is too long to show; the JSON report has it.")
+		last = s.report.Lang.T("The replay line is too long to show; the JSON report has it.")
 	} else if s.report.Replay != "" {
 		text = s.verbatim
 	}
@@ -82,19 +82,19 @@ func (s slide) footer(c *draw.Canvas) {
 }
 
 func (s slide) panes(c draw.Canvas) {
-	places := s.report.About.Shown(lab.Medium, s.session.Pane)
+	places := s.report.About.Shown(lab.Medium, s.report.Pane)
 	size := paneSize
 	if len(places) == 1 {
 		size = onlyPaneSize
 	}
 	width := c.Size().X + margin // every pane gives up a margin on its right
 	height := c.Size().Y
-	for i, cell := range s.report.About.Arrange(places) {
+	for i, share := range s.report.About.Arrange(places) {
 		part := c
-		part.Min.X = c.Min.X + width*vg.Length(cell.Left)
-		part.Max.X = c.Min.X + width*vg.Length(cell.Right) - margin
-		part.Min.Y = c.Max.Y - height*vg.Length(cell.Bottom) + underPane
-		part.Max.Y = c.Max.Y - height*vg.Length(cell.Top)
-		s.text.Pane(part, size, figure(s.report, places[i]))
+		part.Min.X = c.Min.X + width*vg.Length(share.Left)
+		part.Max.X = c.Min.X + width*vg.Length(share.Right) - margin
+		part.Min.Y = c.Max.Y - height*vg.Length(share.Bottom) + underPane
+		part.Max.Y = c.Max.Y - height*vg.Length(share.Top)
+		s.text.Pane(part, size, s.report.Figure(places[i].Name, vector.Detail))
 	}
 }

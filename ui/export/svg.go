@@ -18,10 +18,10 @@ const (
 )
 
 // writeSVG keeps text as text, with room for a viewer's wider font.
-func writeSVG(w io.Writer, session lab.Session, dark bool) error {
+func writeSVG(w io.Writer, r lab.Report, dark bool) error {
 	unchanged := func(s string) string { return s }
 	canvas := vgsvg.New(slideWidth, slideHeight)
-	drawSlide(draw.New(canvas), session, vector.Typesetter{Dark: dark, Spell: unchanged, ExtraWidth: 0.2})
+	drawSlide(draw.New(canvas), r, vector.Typesetter{Dark: dark, Spell: unchanged, ExtraWidth: 0.2})
 	var svg strings.Builder
 	if _, err := canvas.WriteTo(&svg); err != nil {
 		return err

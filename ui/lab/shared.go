@@ -4,42 +4,72 @@ import (
 	"strings"
 
 	"thumbtack/estimator"
+	"thumbtack/ui/lab/setting"
 	"thumbtack/ui/locale"
 )
 
-// Shared is the settings that several screens have in common.
+// Shared is the settings whose values carry over from one screen to another.
 type Shared struct {
-	prior          estimator.Beta
-	epsilon, delta float64
+	Prior          estimator.Beta
+	Epsilon, Delta float64
 }
 
-// priorSettings is one flag and two controls.
-func (s *Shared) priorSettings() []Setting {
-	both := parsed(&s.prior,
-		locale.Say("α,β, two numbers from %s to %s", locale.Exact(priors.low), locale.Exact(priors.high)),
-		func(text string) (estimator.Beta, bool) {
-			first, second, _ := strings.Cut(text, ",")
-			a, okA := priors.parse(first)
-			b, okB := priors.parse(second)
-			return estimator.Beta{A: a, B: b}, okA && okB && !strings.Contains(second, ",")
-		},
-		func(d estimator.Beta) string { return locale.Exact(d.A) + "," + locale.Exact(d.B) })
-	return []Setting{
-		both.flag("prior", "the prior, Beta(α, β)"),
-		number(&s.prior.A, priors).flag("", "the prior counts as α − 1 imagined heads").control("prior α"),
-		number(&s.prior.B, priors).flag("", "the prior counts as β − 1 imagined tails").control("β"),
+var defaultShared = Shared{Prior: estimator.Beta{A: 2, B: 2}, Epsilon: 0.1, Delta: 0.05}
+
+var (
+	shapes = setting.Range{
+		Low: 0.01, High: 1e6,
+		Steps: []float64{0.01, 0.1, 0.5, 1, 2, 3, 4, 5, 10, 20, 50, 100, 1e3, 1e4, 1e5, 1e6},
+	}
+	epsilons = setting.Range{
+		Low: 1e-7, High: 1, BelowHigh: true,
+		Steps: []float64{1e-7, 1e-6, 1e-5, 1e-4, 0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.15, 0.2, 0.3, 0.5},
+	}
+	deltas = setting.Range{
+		Low: 1e-12, High: 1, BelowHigh: true,
+		Steps: []float64{1e-12, 1e-9, 1e-6, 1e-4, 0.001, 0.01, 0.05, 0.1, 0.2, 0.5},
+	}
+)
+
+// PriorSettings is one flag for the prior, and a control for each of α and β.
+func (s *Shared) PriorSettings() []setting.Setting {
+	allowed := locale.Say("α,β, two numbers from %s to %s", locale.Exact(shapes.Low), locale.Exact(shapes.High))
+	both := setting.Parsed(&s.Prior, allowed, parsePrior, formatPrior)
+	alpha, beta := setting.Number(&s.Prior.A, shapes), setting.Number(&s.Prior.B, shapes)
+	return []setting.Setting{
+		{Flag: "prior", Help: "the prior, Beta(α, β)", Value: both},
+		{Label: "prior α", Help: "the prior counts as α − 1 imagined heads", Value: alpha},
+		{Label: "β", Help: "the prior counts as β − 1 imagined tails", Value: beta},
 	}
 }
 
-// boundSettings is ε, δ and the screen's own interval method.
-func (s *Shared) boundSettings(method *estimator.Method) []Setting {
-	return []Setting{
-		number(&s.epsilon, epsilons).flag("epsilon", "the error ε that counts as a miss").control("ε"),
-		number(&s.delta, deltas).flag("delta", "the chance δ of a miss that is tolerated").control("δ"),
-		choice(method, estimator.Methods).flag("interval", "how the interval for θ is built").control("interval"),
+func parsePrior(text string) (estimator.Beta, bool) {
+	parts := strings.Split(text, ",")
+	if len(parts) != 2 {
+		return estimator.Beta{}, false
 	}
+	a, okA := shapes.Parse(parts[0])
+	b, okB := shapes.Parse(parts[1])
+	return estimator.Beta{A: a, B: b}, okA && okB
 }
 
-func (s Shared) interval(method estimator.Method) estimator.Interval {
-	return estimator.Interval{Method: method, Delta: s.delta, Prior: s.prior}
+func formatPrior(d estimator.Beta) string { return locale.Exact(d.A) + "," + locale.Exact(d.B) }
+
+// BoundSettings is ε, δ and a screen's own interval method.
+func (s *Shared) BoundSettings(method *estimator.Method) []setting.Setting {
+	return []setting.Setting{{
+		Flag: "epsilon", Label: "ε", Help: "the error ε that counts as a miss",
+		Value: setting.Number(&s.Epsilon, epsilons),
+	}, {
+		Flag: "delta", Label: "δ", Help: "the chance δ of a miss that is tolerated",
+		Value: setting.Number(&s.Delta, deltas),
+	}, {
+		Flag: "interval", Label: "interval", Help: "how the interval for θ is built",
+		Value: setting.Choice(method, estimator.Methods),
+	}}
+}
+
+// Interval is the method's rule at the shared δ and prior.
+func (s Shared) Interval(method estimator.Method) estimator.Interval {
+	return estimator.Interval{Method: method, Delta: s.Delta, Prior: s.Prior}
 }

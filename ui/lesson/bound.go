@@ -1,7 +1,8 @@
 package lesson
 
 var howWrong = Lesson{
-	ID: "how-wrong", Title: "How wrong could we be", Summary: "The error bound, the flips that it asks for, and peeking",
+	ID: "how-wrong", Title: "How wrong could we be",
+	Summary: "The error bound, the flips that it asks for, and peeking",
 	Steps: []Step{{
 		Line: "flip --seed 336 -n 5", Pane: "estimates",
 		Text: "Hoeffding's bound says that the MLE misses θ* by ε or more with a chance of at most 2·exp(−2Nε²). For ε = {--epsilon} and {n} flips that is {bound}, which says nothing: no chance is above 1. How many flips bring it down to δ = {--delta}?",

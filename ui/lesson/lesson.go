@@ -3,6 +3,7 @@
 package lesson
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -45,12 +46,20 @@ func wrong(label, reply locale.Text) Choice { return Choice{label, reply, false}
 // All is the lessons, in teaching order.
 var All = []Lesson{fiveFlips, peak, howWrong, threeHeads, prior, tooRich, twoCures, realTacks}
 
-// Find is the index of the lesson with an ID or a number, or −1.
-func Find(id string) int {
-	if number, err := strconv.Atoi(id); err == nil && number >= 1 && number <= len(All) {
-		return number - 1
+// Number is the lesson's place in All, from 1.
+func (l *Lesson) Number() int {
+	return 1 + slices.IndexFunc(All, func(other Lesson) bool { return other.ID == l.ID })
+}
+
+// Find is the lesson with an ID or a number.
+func Find(name string) (*Lesson, bool) {
+	number, _ := strconv.Atoi(name)
+	for i, l := range All {
+		if l.ID == name || i+1 == number {
+			return &All[i], true
+		}
 	}
-	return slices.IndexFunc(All, func(l Lesson) bool { return l.ID == id })
+	return nil, false
 }
 
 // Scene is a step's state with its report, from which its texts take their numbers.
@@ -68,25 +77,28 @@ func (s Step) Open(user lab.Session) (Scene, error) {
 	return Scene{session, session.Report()}, nil
 }
 
+var blank = regexp.MustCompile(`\{[^}]*\}`)
+
 // Say translates t and puts in the scene's numbers. A name that it does not
 // have stays in its braces.
 func (s Scene) Say(lang locale.Lang, t locale.Text) string {
-	var b strings.Builder
-	for rest := lang.T(t); rest != ""; {
-		before, after, found := strings.Cut(rest, "{")
-		b.WriteString(before)
-		if !found {
-			break
+	return blank.ReplaceAllStringFunc(lang.T(t), func(braced string) string {
+		if text, ok := s.lookUp(strings.Trim(braced, "{}")); ok {
+			return text
 		}
-		var name string
-		name, rest, _ = strings.Cut(after, "}")
-		if value := s.Report.Value(name); value.Key != "" {
-			b.WriteString(value.Text)
-		} else if setting, ok := s.Session.Setting(strings.TrimPrefix(name, "--")); ok {
-			b.WriteString(setting.Value())
-		} else {
-			b.WriteString("{" + name + "}")
+		return braced
+	})
+}
+
+// lookUp is the text of a value, by its key, or of a setting, by its dashed flag.
+func (s Scene) lookUp(name string) (string, bool) {
+	if flag, isFlag := strings.CutPrefix(name, "--"); isFlag {
+		return s.Session.Shown(flag)
+	}
+	for _, value := range s.Report.Values() {
+		if value.Key == name {
+			return value.Text, true
 		}
 	}
-	return b.String()
+	return "", false
 }

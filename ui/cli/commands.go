@@ -1,0 +1,132 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"runtime"
+	"runtime/debug"
+	"slices"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"thumbtack/ui"
+	"thumbtack/ui/lab"
+	"thumbtack/ui/lab/screens"
+	"thumbtack/ui/lab/setting"
+	"thumbtack/ui/locale"
+)
+
+// version is set by the release script.
+var version string
+
+// rootCommand is the first screen's command, with all the others below it.
+func (a *app) rootCommand() *cobra.Command {
+	root := a.screenCommand(0)
+	root.Use = "thumbtack"
+	root.Short = a.T("A terminal lab for parameter estimation")
+	root.Version = describeBuild()
+	root.SilenceErrors, root.SilenceUsage = true, true // Run reports errors, in the user's language
+	root.DisableAutoGenTag = true
+	root.PersistentFlags().BoolP("help", "h", false, a.T("show this help"))
+	root.PersistentFlags().Bool("version", false, a.T("show the version and the build"))
+	root.SetVersionTemplate("thumbtack {{.Version}}\n")
+	root.SetHelpFunc(func(cmd *cobra.Command, _ []string) { cmd.Print(a.help(cmd)) })
+	root.SetFlagErrorFunc(flagError)
+
+	for i := range screens.All {
+		root.AddCommand(a.screenCommand(i))
+	}
+	root.AddCommand(a.lessonCommand())
+	for _, cmd := range root.Commands() {
+		cmd.Version = root.Version
+	}
+	root.InitDefaultCompletionCmd()
+	for _, cmd := range root.Commands() {
+		if cmd.Name() == "completion" {
+			cmd.Short = a.T("Print a completion script for bash, zsh, fish or powershell")
+		}
+	}
+	return root
+}
+
+func (a *app) screenCommand(screen int) *cobra.Command {
+	about := screens.All[screen].About()
+	cmd := &cobra.Command{
+		Use: about.Name, Short: a.T(about.Summary), Args: noArgs, ValidArgsFunction: cobra.NoFileCompletions,
+		RunE: func(cmd *cobra.Command, _ []string) error { return a.runScreen(screen, setting.Read(cmd.Flags())) },
+	}
+	a.declare(cmd, screens.All.Settings(screen))
+	return cmd
+}
+
+func (a *app) runScreen(screen int, given setting.Given) error {
+	out, err := readOutput(given)
+	if err != nil {
+		return err
+	}
+	session, err := a.open(screen, given)
+	if err != nil {
+		return err
+	}
+	return a.show(out, ui.Opening{Session: session}, func(w io.Writer) error { return out.report(w, session) })
+}
+
+func (a *app) open(screen int, given setting.Given) (lab.Session, error) {
+	start := lab.Start{Seed: lab.RandomSeed(), Lang: locale.FromEnv(os.Getenv), Stdin: a.stdin}
+	return screens.All.Open(screen, given, start)
+}
+
+// declare gives a command the flags of the settings and the output flags, with their completions.
+func (a *app) declare(cmd *cobra.Command, settings []setting.Setting) {
+	settings = slices.Concat(settings, newOutput().settings())
+	cmd.Flags().SortFlags = false
+	setting.Declare(cmd.Flags(), settings, a.Lang)
+	for _, s := range settings {
+		namesAFile := s.Flag == "data" || s.Flag == "output"
+		if s.Flag != "" && !namesAFile {
+			choices := cobra.FixedCompletions(s.Value.Choices, cobra.ShellCompDirectiveNoFileComp)
+			_ = cmd.RegisterFlagCompletionFunc(s.Flag, choices) // it fails only for a flag that does not exist
+		}
+	}
+}
+
+func noArgs(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	if cmd.HasParent() {
+		return locale.Say("%s is not a flag; a file goes after --data, and a value with spaces in quotes", locale.Quote(args[0]))
+	}
+	var names []string
+	for _, screen := range screens.All {
+		names = append(names, screen.About().Name)
+	}
+	return setting.Refuse(locale.Text("the command"), args[0], setting.OneOf(append(names, "lesson")))
+}
+
+// flagError puts the parser's errors in our words.
+func flagError(cmd *cobra.Command, err error) error {
+	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
+		dashes := "--"
+		if unknown.GetSpecifiedShortnames() != "" {
+			dashes = "-"
+		}
+		name := locale.Quote(dashes + unknown.GetSpecifiedName())
+		return locale.Say("unknown flag %s; %s --help lists them", name, cmd.CommandPath())
+	}
+	if bare, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
+		return locale.Say("%s needs a value: %s", dashed(bare.GetFlag()), bare.GetFlag().Usage)
+	}
+	return locale.Say("the flags cannot be read: %s", err)
+}
+
+func describeBuild() string {
+	name := version
+	if info, ok := debug.ReadBuildInfo(); ok && name == "" {
+		name = info.Main.Version
+	}
+	return fmt.Sprintf("%s (%s, %s/%s)", name, runtime.Version(), runtime.GOOS, runtime.GOARCH)
+}

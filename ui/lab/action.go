@@ -1,0 +1,106 @@
+package lab
+
+import (
+	"slices"
+
+	"thumbtack/ui/locale"
+)
+
+// Action is something that a key does to a session.
+type Action func(*Session) Outcome
+
+// Outcome is what an action has to report. The zero Outcome is nothing.
+type Outcome struct {
+	Remark  *locale.Message // for the user: why nothing happened, or what did
+	Dropped bool            // it let go of data that are in no file
+}
+
+// Tell is an outcome with a remark.
+func Tell(t locale.Text, args ...any) Outcome { return Outcome{Remark: new(locale.Say(t, args...))} }
+
+// Remarks that several places make.
+const (
+	AtLimit locale.Text = "Stopped at the limit of %s."
+	AtEnd   locale.Text = "That is the end of the record, %s in all. Press n for simulated data."
+	NoPaste locale.Text = "This screen takes no pasted data."
+	Kept    locale.Text = "Your data are kept: undo brings them back, and quitting prints their replay line."
+)
+
+// Grow adds count to *n. If that would pass limit, it stops there and says why.
+func Grow(n *int64, count, limit int64, why locale.Text) Outcome {
+	if *n+count > limit {
+		*n = limit
+		return Tell(why, locale.Count(limit))
+	}
+	*n += count
+	return Outcome{}
+}
+
+// Do is the session after an action. The session itself stays as it is.
+func (s Session) Do(action Action) (Session, Outcome) {
+	s.screens = slices.Clone(s.screens)
+	s.screens[s.current] = s.screen().Clone()
+	outcome := action(&s)
+	return s, outcome
+}
+
+// Add adds flips, repeats or points.
+func Add(count int64) Action {
+	return func(s *Session) Outcome { return s.screen().Add(count) }
+}
+
+// Toss records a real flip.
+func Toss(head bool) Action {
+	return func(s *Session) Outcome { return s.screen().Toss(head) }
+}
+
+// Paste takes in pasted data.
+func Paste(text string) Action {
+	return func(s *Session) Outcome { return s.screen().Paste(text) }
+}
+
+// Reveal shows or hides the truth.
+func Reveal(s *Session) Outcome { return s.screen().Reveal() }
+
+// Renew starts a new tack or sample.
+func Renew(s *Session) Outcome {
+	hadData := s.Data().Unfiled
+	s.screen().Renew()
+	if !hadData {
+		return Outcome{}
+	}
+	outcome := Tell(Kept)
+	outcome.Dropped = true
+	return outcome
+}
+
+// Step moves a control one step up (direction 1) or down (−1).
+func Step(control, direction int) Action {
+	return func(s *Session) Outcome {
+		s.controls()[control].Value.Step(direction)
+		return Outcome{}
+	}
+}
+
+// Type gives a control an exact value.
+func Type(control int, text string) Action {
+	return func(s *Session) Outcome {
+		chosen := s.controls()[control]
+		if err := chosen.Set(chosen.Label, text); err != nil {
+			return Tell("%s", err)
+		}
+		return Outcome{}
+	}
+}
+
+// Cycle moves the setting with the given flag to its next choice.
+func Cycle(flag string) Action {
+	return func(s *Session) Outcome {
+		found, ok := s.setting(flag)
+		if !ok {
+			return Tell("That key does nothing on this screen.")
+		}
+		found.Value.Step(1)
+		return Outcome{}
+	}
+}

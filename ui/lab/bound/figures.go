@@ -1,0 +1,159 @@
+package bound
+
+import (
+	"math"
+	"slices"
+
+	"thumbtack/sim"
+	"thumbtack/ui/chart"
+	"thumbtack/ui/lab"
+	"thumbtack/ui/lab/tack"
+	"thumbtack/ui/locale"
+)
+
+var panes = lab.Panes[result]{
+	{Place: lab.Place{Name: "histogram", Share: 1}, Figure: result.histogramFigure},
+	{Place: lab.Place{Name: "misses", Share: 1}, Figure: result.missesFigure},
+	{Place: lab.Place{Name: "intervals", Right: true, Share: 1}, Figure: result.intervalsFigure},
+}
+
+func (r result) Figure(pane string, q lab.Request) chart.Figure { return panes.Figure(pane, r, q) }
+
+// window is an axis around θ with room for reach on each side. It zooms by 2,
+// 10, 20, 100 and so on.
+func (r result) window(q lab.Request, label string, reach float64) chart.Axis {
+	zoom, factors := 1.0, [2]float64{2, 5}
+	for i := 0; zoom < 1e11; i++ {
+		next := zoom * factors[i%2]
+		if reach*next > 0.5 {
+			break
+		}
+		zoom = next
+	}
+	return q.XAxis(lab.Window(q.Lang, label, r.theta(), zoom))
+}
+
+func (r result) histogramFigure(q lab.Request) chart.Figure {
+	f := chart.Figure{Title: chart.Strong.Say(q.T("Where the MLE lands"))}
+	if r.experiment.N == 0 {
+		f.X = q.XAxis(chart.Axis{Label: "MLE", Max: 1})
+		f.Y = q.YAxis(chart.Axis{Label: q.T("repeats"), Max: 1})
+		f.Empty = q.T("No flips, so no MLE.")
+		return f
+	}
+	f.X = r.window(q, "MLE", max(4*r.experiment.Spread(), 3)/float64(r.experiment.N))
+	all, missed, exact := r.histogram(q, f.X)
+
+	top := slices.Max(exact.Y)
+	for i, y := range exact.Y {
+		if y < top/200 { // it would lie on the axis, and only hide the bars
+			exact.Y[i] = math.NaN()
+		}
+	}
+	height := chart.Axis{Label: q.T("repeats"), Max: lab.RoomFor(max(top, slices.Max(all.Y), 4)), Whole: true}
+	if r.repeats.Count == 0 {
+		height = chart.Axis{Label: q.T("chance"), Max: lab.RoomFor(top)}
+	}
+	f.Y = q.YAxis(height)
+
+	theta, epsilon := r.theta(), r.hoeffding.Epsilon
+	f.Add(chart.Vertical(chart.Miss, "θ − ε", theta-epsilon).Aside("−ε"))
+	f.Add(chart.Vertical(chart.Miss, "θ + ε", theta+epsilon).Aside("+ε"))
+	f.Add(chart.Vertical(chart.Truth, "θ", theta).Aside("θ"), all, missed, exact)
+	return f
+}
+
+// histogram is bars for all the repeats and for those that missed, and a point
+// for the number expected in each bar.
+func (r result) histogram(q lab.Request, axis chart.Axis) (all, missed, exact chart.Layer) {
+	all = chart.Layer{Kind: chart.Bars, Role: chart.MLE, Name: q.T("repeats"), Unlisted: true}
+	missed = chart.Layer{Kind: chart.Bars, Role: chart.Miss, Name: q.T("misses")}
+	exact = chart.Layer{Kind: chart.Points, Role: chart.Strong, Name: q.T("exact")}
+
+	n := float64(r.experiment.N)
+	first, last := int64(math.Ceil(axis.Min*n)), int64(axis.Max*n)
+	width := chart.RoundUp(max(1, float64(last-first)/float64(q.Bars)))
+	for _, b := range r.bins(first, max(first, last), int64(width)) {
+		left := (float64(b.Low) - 0.5) / n
+		right := (float64(min(b.High, r.experiment.N)) + 0.5) / n
+		all.X = append(all.X, left)
+		all.End = append(all.End, right)
+		all.Y = append(all.Y, float64(b.repeats))
+		missed.Y = append(missed.Y, float64(b.misses))
+		exact.X = append(exact.X, min(max((left+right)/2, axis.Min), axis.Max))
+		exact.Y = append(exact.Y, float64(max(r.repeats.Count, 1))*b.chance)
+	}
+	missed.X, missed.End = all.X, all.End
+	return all, missed, exact
+}
+
+func (r result) missesFigure(q lab.Request) chart.Figure {
+	h := r.hoeffding
+	f := h.Figure(q, true)
+	f.Title = chart.Strong.Say(q.T("Chance of a miss"))
+	f.Formula = chart.Bound.Say("≤ 2·exp(−2Nε²) = "+h.Text(), "≤ "+h.Text())
+
+	var ns []int64
+	for _, n := range h.Sizes(f.X, q.Steps) {
+		if n > sim.MaxFlips {
+			break
+		}
+		ns = append(ns, n)
+		// The exact chance is below the bound, so it can stop once that is far off the plot.
+		if h.At(n) < f.Y.Min/1000 {
+			break
+		}
+	}
+	f.Add(lab.Series(chart.MLE, q.T("exact"), ns, r.missChance))
+	f.Add(chart.Mark(chart.Miss, q.T("observed"), float64(r.experiment.N), lab.OrNaN(r.observed)))
+	return f
+}
+
+func (r result) intervalsFigure(q lab.Request) chart.Figure {
+	seen := locale.Percent(lab.OrNaN(r.observedCoverage))
+	latest := r.repeats.Latest(q.Entries)
+	earlier := float64(r.repeats.Count - int64(len(latest))) // the repeats before these
+	f := chart.Figure{
+		Title:   chart.Strong.Say(q.T("Latest intervals"), q.T("Intervals")),
+		Formula: chart.Plain.Say(r.level() + " " + q.T(tack.MethodNames[r.interval.Method])),
+		Captions: [][]chart.Phrase{{
+			chart.Plain.Say(q.T("hold θ: %s seen", seen), q.T("%s seen", seen)),
+			chart.Plain.Say(q.T("%s exact", locale.Percent(r.coverage))),
+		}},
+		X: r.window(q, "θ", r.intervalReach()),
+		Y: chart.Axis{Label: q.T("repeat"), Min: earlier, Max: float64(r.repeats.Count + 1), Whole: true, Ring: q.T("new")},
+	}
+	if len(latest) == 0 {
+		f.Empty = q.T("No repeats yet.")
+		f.Y = chart.Axis{Max: 1, Names: []string{}}
+	}
+
+	holding := chart.Layer{Kind: chart.Spans, Role: chart.MLE, Name: q.T("holds θ")}
+	holdingMLEs := chart.Layer{Kind: chart.Points, Role: chart.MLE, Name: "MLE", Unlisted: true}
+	missing := chart.Layer{Kind: chart.Spans, Role: chart.Miss, Name: q.T("misses θ"), Unlisted: true}
+	missingMLEs := chart.Layer{Kind: chart.Points, Role: chart.Miss, Name: q.T("misses θ")}
+	for i, heads := range latest {
+		spans, mles := &holding, &holdingMLEs
+		if !r.covering.Has(heads) {
+			spans, mles = &missing, &missingMLEs
+		}
+		c, repeat := r.experiment.Counts(heads), earlier+float64(i+1)
+		spans.X = append(spans.X, r.interval.Low(c).P)
+		spans.End = append(spans.End, r.interval.High(c).P)
+		spans.Y = append(spans.Y, repeat)
+		mles.X = append(mles.X, lab.OrNaN(tack.MLE(c)))
+		mles.Y = append(mles.Y, repeat)
+	}
+	f.Add(holding, missing, chart.Vertical(chart.Truth, "θ", r.theta()).Aside(""), holdingMLEs, missingMLEs)
+	return f
+}
+
+// intervalReach is about how far from θ the intervals go. It depends on the
+// experiment alone, so new repeats never move the axis.
+func (r result) intervalReach() float64 {
+	d := r.experiment
+	typical := d.Counts(int64(math.Round(d.Mean())))
+	below, above := d.Theta.Minus(r.interval.Low(typical)), r.interval.High(typical).Minus(d.Theta)
+	spread := d.Spread() / float64(max(d.N, 1))
+	return 2*spread + max(below, above, 1/float64(d.N+1))
+}

@@ -1,0 +1,179 @@
+package curve
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"thumbtack/estimator"
+	"thumbtack/ui/chart"
+	"thumbtack/ui/lab"
+	"thumbtack/ui/locale"
+)
+
+var panes = lab.Panes[*result]{
+	{Place: lab.Place{Name: "fit", Share: 2}, Figure: (*result).fitFigure},
+	{Place: lab.Place{Name: "degree", Right: true, Share: 1}, Figure: (*result).degreeFigure},
+	{Place: lab.Place{Name: "weights", Right: true, Share: 1}, Figure: (*result).weightsFigure},
+	{Place: lab.Place{Name: "size", Share: 1, From: lab.Medium}, Figure: (*result).sizeFigure},
+}
+
+func (r *result) Figure(pane string, q lab.Request) chart.Figure { return panes.Figure(pane, r, q) }
+
+// The axes of the fit depend on the noise or on the whole file, never on the curves.
+
+func (r *result) xAxis() chart.Axis {
+	if r.real() {
+		return padded(cmp.Or(r.points.XName, "x"), r.points.X, 0.02)
+	}
+	return chart.Axis{Label: "x", Max: 1}
+}
+
+func (r *result) yAxis() chart.Axis {
+	if r.real() {
+		return padded(cmp.Or(r.points.YName, "y"), r.points.Y, 0.25)
+	}
+	top := max(2, math.Ceil(1+3*r.noise))
+	return chart.Axis{Min: -top, Max: top}
+}
+
+// padded is an axis for values, with a margin that is a share of their range.
+func padded(label string, values []float64, share float64) chart.Axis {
+	low, high := slices.Min(values), slices.Max(values)
+	margin := max((high-low)*share, max(high, -low)*1e-12)
+	if low == high {
+		margin = max(1, math.Abs(low)/10)
+	}
+	return chart.Axis{Label: label, Min: low - margin, Max: high + margin}
+}
+
+func (r *result) fitFigure(q lab.Request) chart.Figure {
+	f := chart.Figure{
+		Title: chart.Strong.Say(q.T("Fits of degree %s", locale.Count(r.degree))),
+		X:     q.XAxis(r.xAxis()),
+		Y:     q.YAxis(r.yAxis()),
+	}
+	xs := f.X.Spread(2 * q.Steps)
+	for _, other := range r.others {
+		f.Add(chart.Curve(chart.Frame, q.T("MLE of other samples"), xs, other.At))
+	}
+	if !r.real() && !r.hide {
+		f.Add(chart.Curve(chart.Truth, q.T("truth"), xs, r.truth.At))
+	}
+	if r.n <= 50 { // a steep curve must be seen to pass through its points
+		xs = slices.Concat(xs, r.xs)
+		slices.Sort(xs)
+	}
+	for _, fit := range slices.Backward(r.distinctFits()) {
+		f.Add(chart.Curve(fit.role, fit.name, xs, fit.curve.At))
+	}
+	f.Add(chart.Layer{Kind: chart.Points, Role: chart.Data, Name: q.T("points"), X: r.xs, Y: r.ys})
+	if r.n == 0 {
+		return f
+	}
+	f.Captions = [][]chart.Phrase{{r.mleObjective(q.Lang)}}
+	if r.lambda > 0 {
+		f.Captions = append(f.Captions, []chart.Phrase{r.mapObjective(q.Lang)})
+	}
+	return f
+}
+
+func (r *result) degreeFigure(q lab.Request) chart.Figure {
+	degrees := chart.Axis{Label: q.T("degree"), Max: estimator.MaxDegree, Whole: true}
+	f := r.errorFrame(q, q.T("Error against degree"), degrees)
+	if r.n > 0 {
+		f.Add(r.errorLayers(q, r.byDegree(), r.degree)...)
+	}
+	return f
+}
+
+func (r *result) sizeFigure(q lab.Request) chart.Figure {
+	f := r.errorFrame(q, q.T("Error against N"), lab.SizeAxis(r.n))
+	if r.n > 0 {
+		f.Add(r.errorLayers(q, r.bySize, r.n)...)
+	}
+	return f
+}
+
+// errorFrame is a figure for errors, with room for that of a constant.
+func (r *result) errorFrame(q lab.Request, title string, x chart.Axis) chart.Figure {
+	errors := chart.Axis{Label: q.T("error (RMSE)"), Max: max(1, math.Ceil(r.noise+0.6))}
+	if r.real() {
+		y := r.yAxis()
+		errors.Max = lab.RoomFor((y.Max - y.Min) / 3)
+	}
+	f := chart.Figure{Title: chart.Strong.Say(title), X: q.XAxis(x), Y: q.YAxis(errors)}
+	if r.n == 0 {
+		f.Empty = q.T("No points yet.")
+	}
+	return f
+}
+
+// errorLayers is lines for the errors, and a marker for each fit at the current x.
+func (r *result) errorLayers(q lab.Request, errors []errorsAt, current int64) []chart.Layer {
+	line := func(role chart.Role, name string, y func(errorsAt) float64) chart.Layer {
+		l := chart.Layer{Kind: chart.Line, Role: role, Name: name}
+		for _, e := range errors {
+			l.X = append(l.X, float64(e.at))
+			l.Y = append(l.Y, y(e))
+		}
+		return l
+	}
+	train := line(chart.MLE, q.T("train"), func(e errorsAt) float64 { return e.train })
+	test := line(chart.MLE, r.testName(q, r.mle), func(e errorsAt) float64 { return lab.OrNaN(e.test) })
+	testMAP := line(chart.MAP, r.testName(q, r.mode), func(e errorsAt) float64 { return lab.OrNaN(e.testMAP) })
+
+	layers := []chart.Layer{chart.Vertical(chart.Faint, "", float64(current)), train.Dash()}
+	if r.lambda > 0 {
+		layers = append(layers, testMAP)
+	}
+	layers = append(layers, test)
+	for _, fit := range r.distinctFits() {
+		layers = append(layers, chart.Mark(fit.role, r.testName(q, fit), float64(current), lab.OrNaN(fit.test)))
+	}
+	return layers
+}
+
+func (r *result) testName(q lab.Request, f fit) string {
+	if r.real() {
+		return q.T("%s left out", f.name)
+	}
+	return q.T("%s test", f.name)
+}
+
+func (r *result) weightsFigure(q lab.Request) chart.Figure {
+	f := chart.Figure{
+		Title:   chart.Strong.Say(q.T("Weights")),
+		Formula: r.lambdaFormula(),
+		X:       q.XAxis(chart.Axis{Label: q.T("power"), Min: -0.5, Max: float64(max(r.degree, 9)) + 0.5, Whole: true}),
+		Y:       q.YAxis(r.weightAxis(q)),
+	}
+	if r.n == 0 {
+		f.Empty = q.T("No points yet.")
+	}
+	for _, fit := range r.distinctFits() {
+		name := q.T("%s max %s", fit.name, locale.Brief(fit.largestWeight()))
+		stems := chart.Layer{Kind: chart.Stems, Role: fit.role, Name: name}
+		for power, weight := range fit.priorWeights {
+			stems.X = append(stems.X, float64(power))
+			stems.Y = append(stems.Y, math.Abs(weight))
+		}
+		f.Add(stems)
+	}
+	return f
+}
+
+// weightAxis grows by hundreds until the MLE's weights fit.
+func (r *result) weightAxis(q lab.Request) chart.Axis {
+	axis := chart.Axis{Label: "|w|", Min: 0.01, Max: 1e6, Log: true}
+	if r.n == 0 {
+		return axis
+	}
+	if r.real() {
+		axis.Label = q.T("|w| for x in 0–1")
+	}
+	for r.mle.largestWeight() > axis.Max && axis.Max < 1e300 {
+		axis.Max *= 100
+	}
+	return axis
+}

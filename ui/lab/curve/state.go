@@ -1,0 +1,102 @@
+// Package curve is the Curve screen: polynomials fitted to noisy or recorded points.
+package curve
+
+import (
+	"strings"
+
+	"thumbtack/sim"
+	"thumbtack/sim/recorded"
+	"thumbtack/ui/chart"
+	"thumbtack/ui/lab"
+)
+
+var about = lab.About{
+	Name: "curve", Title: "Curve", Adds: "point",
+	Summary: "Fit polynomials: underfitting, overfitting and a prior on the weights",
+	Plot:    chart.StyleDots, Panes: panes.Places(), Split: 0.55, Hides: true,
+}
+
+type state struct {
+	lab.Base
+	n, degree int64
+	lambda    float64
+
+	// Simulated points have these.
+	noise         float64
+	truth         sim.Function
+	hide, overlay bool
+
+	// Real points have these.
+	points *recorded.Points // nil while the points are simulated
+	source lab.Source
+}
+
+const defaultSize = 10
+
+// New is the screen in its default state.
+func New() lab.Screen {
+	return &state{n: defaultSize, degree: 9, lambda: 0.001, noise: 0.3, truth: sim.Sine}
+}
+
+func (*state) About() lab.About { return about }
+
+func (s state) Clone() lab.Screen { return &s }
+
+func (s *state) real() bool { return s.points != nil }
+
+// limit is the most points that there can be.
+func (s *state) limit() int64 {
+	if s.real() {
+		return int64(len(s.points.X))
+	}
+	return recorded.MaxPoints
+}
+
+func (s *state) Add(count int64) lab.Outcome {
+	if s.real() {
+		return lab.Grow(&s.n, count, s.limit(), lab.AtEnd)
+	}
+	return lab.Grow(&s.n, count, s.limit(), lab.AtLimit)
+}
+
+func (s *state) Reveal() lab.Outcome {
+	if s.real() {
+		return lab.Tell("Real points have no true function to reveal.")
+	}
+	s.hide = !s.hide
+	return lab.Outcome{}
+}
+
+func (s *state) Renew() {
+	s.Base.Renew()
+	if s.real() {
+		s.points, s.source = nil, lab.Source{}
+		s.n = defaultSize
+	}
+}
+
+func (s *state) Paste(text string) lab.Outcome {
+	points, how, err := recorded.ReadPoints(strings.NewReader(text), recorded.Options{})
+	if err != nil {
+		return lab.BadPaste(err)
+	}
+	var outcome lab.Outcome
+	if s.real() {
+		outcome = lab.Tell("These points replace the earlier ones. Undo brings those back.")
+		outcome.Dropped = s.Data().Unfiled
+	}
+	s.points, s.source = &points, lab.Source{How: how}
+	s.n = s.limit()
+	return outcome
+}
+
+func (s *state) Slow() bool { return s.n > 2500 }
+
+func (s *state) Data() lab.Data {
+	if !s.real() || s.source.OnDisk() {
+		return lab.Data{Real: s.real()}
+	}
+	return lab.Data{Real: true, Unfiled: true, Piped: s.source.Piped(), Unsaved: s.points.WriteCSV}
+}
+
+func (s *state) SavedAs(path string) { s.source = lab.Source{Path: path, How: s.source.How} }

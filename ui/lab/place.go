@@ -1,0 +1,65 @@
+package lab
+
+// Place is where a pane goes when several are shown, in two columns.
+type Place struct {
+	Name  string
+	Right bool // it is in the right column
+	Share int  // of its column's height, against the shares of the others there
+	From  Room // the least room in which it shows without being asked for
+}
+
+// Room is a class of window size.
+type Room int
+
+// The classes.
+const (
+	Small Room = iota
+	Medium
+	Large
+)
+
+// Shown is the pane named alone or, if that is "", all that the room allows.
+func (a About) Shown(room Room, alone string) []Place {
+	var shown []Place
+	for _, place := range a.Panes {
+		if place.Name == alone {
+			return []Place{place}
+		}
+		if place.From <= room {
+			shown = append(shown, place)
+		}
+	}
+	return shown
+}
+
+// Part is a part of an area that runs from 0 to 1 each way.
+type Part struct {
+	Left, Top, Right, Bottom float64
+}
+
+// Arrange gives each pane its part of the area.
+func (a About) Arrange(places []Place) []Part {
+	if len(places) == 1 {
+		return []Part{{Right: 1, Bottom: 1}}
+	}
+	parts := make([]Part, len(places))
+	for i, place := range places {
+		above, total := shares(places[:i], place.Right), shares(places, place.Right)
+		parts[i] = Part{Top: above / total, Right: a.Split, Bottom: (above + float64(place.Share)) / total}
+		if place.Right {
+			parts[i].Left, parts[i].Right = a.Split, 1
+		}
+	}
+	return parts
+}
+
+// shares adds up the shares of the places in one column.
+func shares(places []Place, right bool) float64 {
+	total := 0
+	for _, place := range places {
+		if place.Right == right {
+			total += place.Share
+		}
+	}
+	return float64(total)
+}

@@ -1,0 +1,144 @@
+package screens_test
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"thumbtack/ui/chart"
+	"thumbtack/ui/lab"
+	"thumbtack/ui/lab/labtest"
+	"thumbtack/ui/locale"
+)
+
+// These are rules that every screen keeps.
+
+var detail = chart.Detail{Steps: 80, Bars: 60, Entries: 20}
+
+// sessions is the edge states, each also without data, and some pasted ones.
+func sessions(t *testing.T) []lab.Session {
+	var all []lab.Session
+	for _, line := range labtest.States {
+		all = append(all, labtest.Open(t, line), labtest.Open(t, line+" -n 0"))
+	}
+	for _, points := range []string{
+		"x,y\n1,2\n", "x,y\n1,2\n1,3\n4,5\n", "x,y\n0,1\n1e-310,3\n2e-310,2\n3e-310,5\n", "x,y\n0,1\n1e-200,3\n1,2\n",
+	} {
+		for _, degree := range []string{"0", "2", "15"} {
+			pasted, _ := labtest.Open(t, "curve --degree "+degree).Do(lab.Paste(points))
+			all = append(all, pasted)
+		}
+	}
+	return all
+}
+
+func nullKeys(r lab.Report) []string {
+	var keys []string
+	for _, value := range r.Values() {
+		if value.Null() {
+			keys = append(keys, value.Key)
+		}
+	}
+	if r.Replay == "" {
+		keys = append(keys, "replay")
+	}
+	return keys
+}
+
+func TestEveryUndefinedValueHasANote(t *testing.T) {
+	for _, session := range sessions(t) {
+		r := session.Report()
+		nulls := nullKeys(r)
+		isNull := func(key string) bool { return slices.Contains(nulls, key) }
+		var explained []string
+		for _, note := range r.Notes {
+			explained = append(explained, note.Explains...)
+			if len(note.Explains) > 0 && !slices.ContainsFunc(note.Explains, isNull) {
+				t.Errorf("%s: nothing is null, but a note says %q", session.Replay(), note.Text)
+			}
+		}
+		for _, key := range nulls {
+			if !slices.Contains(explained, key) {
+				t.Errorf("%s: %s is null without a note", session.Replay(), key)
+			}
+		}
+	}
+}
+
+func TestNotesNameTheCause(t *testing.T) {
+	for line, want := range map[string]string{
+		"flip --prior 1,1 --reveal": "flat",
+		"flip -n 1 --theta 0.5":     "withheld",
+		"bound -n 0":                "no MLE",
+		"bound --repeats 0":         "No repeats",
+		"bound --theta 0":           "truly 0",
+		"overfit":                   "infinite",
+		"curve -n 0":                "No points",
+		"curve -n 3":                "not unique",
+	} {
+		notes := labtest.Open(t, line).Report().Notes
+		if !slices.ContainsFunc(notes, func(note lab.Note) bool { return strings.Contains(note.Text, want) }) {
+			t.Errorf("%s: no %q in %q", line, want, notes)
+		}
+	}
+}
+
+func TestNoticesFitTheNumbers(t *testing.T) {
+	for line, want := range map[string]string{
+		"flip -n 3000 --epsilon 0.01":        "too few for ±0.01",
+		"flip --flips HHT --prior 2,20":      "prior pulls",
+		"bound":                              "promise holds",
+		"bound -n 5":                         "promises nothing",
+		"bound -n 20 --interval wald":        "only 92.8%",
+		"overfit --flips HHTHT":              "by luck",
+		"overfit --flips HT":                 "by luck",
+		"overfit -n 1e5":                     "has closed",
+		"overfit --flips HHTHT --prior 2,20": "hurts",
+		"overfit --flips HHH --prior 1,1":    "Raise β",
+	} {
+		if got := labtest.Open(t, line).Report().Notice; !strings.Contains(got, want) {
+			t.Errorf("%s: %s", line, got)
+		}
+	}
+}
+
+func TestTheViewIsNoPartOfTheState(t *testing.T) {
+	for _, line := range labtest.States {
+		session := labtest.Open(t, line)
+		pane := session.About().Panes[1].Name
+		if viewed := labtest.Open(t, line+" --lang ko --plot ascii --pane "+pane); !viewed.State().
+			Equal(session.State()) {
+			t.Errorf("%s: the view changes the state", line)
+		}
+	}
+}
+
+// Given the axes of a state with other data, a figure takes their ranges.
+func TestEveryFigureTakesTheAxesThatItIsGiven(t *testing.T) {
+	request := lab.Request{Lang: locale.English, Detail: detail}
+	for _, line := range labtest.States {
+		session := labtest.Open(t, line)
+		result := session.State().Compute()
+		other := labtest.Open(t, session.About().Name+" -n 2000").State().Compute()
+		for _, pane := range session.About().Panes {
+			from, given := other.Figure(pane.Name, request), request
+			given.X, given.Y = &from.X, &from.Y
+			got := result.Figure(pane.Name, given)
+			listsEntries := from.Y.Names != nil || from.Y.Ring != ""
+			if !sameRange(got.X, from.X) || !sameRange(got.Y, from.Y) && !listsEntries {
+				t.Errorf("%s, %s: axes %v and %v, want %v and %v", line, pane.Name, got.X, got.Y, from.X, from.Y)
+			}
+		}
+	}
+}
+
+func sameRange(a, b chart.Axis) bool { return a.Min == b.Min && a.Max == b.Max && a.Log == b.Log }
+
+func TestACurveIsSampledAcrossAGivenAxis(t *testing.T) {
+	request := lab.Request{Lang: locale.English, Detail: detail, X: &chart.Axis{Min: 0.25, Max: 0.5}}
+	xs := labtest.Open(t, "flip -n 1e6").State().Compute().Figure("likelihood", request).Layers[0].X
+	if ends := []float64{xs[0], xs[len(xs)-1]}; !reflect.DeepEqual(ends, []float64{0.25, 0.5}) {
+		t.Errorf("the likelihood runs over %v", ends)
+	}
+}

@@ -1,0 +1,123 @@
+package ui
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	tea "charm.land/bubbletea/v2"
+
+	"thumbtack/ui/chart"
+	"thumbtack/ui/locale"
+	"thumbtack/ui/page"
+)
+
+// mode is what the user is doing now. It alone decides what a key or a paste
+// does, and what the page shows between the tabs and the hints.
+type mode interface {
+	// bindings is its keys. Of two that share a key, the first has it.
+	bindings(m *model) []binding
+	// unbound takes a key that no binding has.
+	unbound(m *model, key tea.KeyPressMsg)
+	paste(m *model, text string)
+	body(m *model) page.Body
+}
+
+func (m *model) mode() mode {
+	switch {
+	case m.overlay != nil:
+		return m.overlay
+	case m.listing:
+		return listMode{}
+	case m.course.asking():
+		return questionMode{}
+	case m.course.open():
+		return lessonMode{}
+	}
+	return screenMode{}
+}
+
+// binding is keys with their effect, their help and their hint, so that none of
+// these can drift from the others.
+type binding struct {
+	keys []string
+	run  func(*model)
+
+	label string      // the keys as the help writes them
+	help  locale.Text // "" if the row of another binding covers this one
+	hint  *hint       // nil unless the footer shows it
+}
+
+// hint is a binding's few words in the footer.
+type hint struct {
+	label  string
+	does   locale.Text
+	pinned bool // it stays when the footer is too narrow for all
+}
+
+// on is a binding that the help does not list.
+func on(run func(*model), keys ...string) binding { return binding{keys: keys, run: run} }
+
+// explained is b with a row in the help.
+func (b binding) explained(label string, help locale.Text) binding {
+	b.label, b.help = label, help
+	return b
+}
+
+// hinted is b with a place in the footer.
+func (b binding) hinted(label string, does locale.Text) binding {
+	b.hint = &hint{label: label, does: does}
+	return b
+}
+
+// hints is the footer for some bindings, in their order.
+func hints(bindings []binding, lang locale.Lang) []chart.Phrase {
+	var phrases []chart.Phrase
+	for _, b := range bindings {
+		if b.hint == nil {
+			continue
+		}
+		text := b.hint.label + " " + lang.T(b.hint.does)
+		if b.hint.pinned {
+			phrases = append(phrases, chart.Faint.Say(text))
+		} else {
+			phrases = append(phrases, chart.Faint.Say(text, ""))
+		}
+	}
+	return phrases
+}
+
+func (m *model) press(key tea.KeyPressMsg) {
+	current, name := m.mode(), keyName(key)
+	for _, b := range current.bindings(m) {
+		if slices.Contains(b.keys, name) {
+			b.run(m)
+			return
+		}
+	}
+	current.unbound(m, key)
+}
+
+// The letters of the 2-set Korean keyboard, and the Latin ones on the same keys.
+var (
+	jamo  = []rune("ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡㅆ")
+	latin = []rune("qwertyuiopasdfghjklzxcvbnmT")
+)
+
+// keyName is a key's name, with a lone Korean letter as the Latin one on its key.
+func keyName(key tea.KeyPressMsg) string {
+	return strings.Map(func(r rune) rune {
+		if i := slices.Index(jamo, r); i >= 0 {
+			return latin[i]
+		}
+		return r
+	}, key.String())
+}
+
+// warnOfHangul explains a key that does nothing because it is a whole syllable.
+func (m *model) warnOfHangul(key tea.KeyPressMsg) {
+	isHangul := func(r rune) bool { return unicode.Is(unicode.Hangul, r) }
+	if strings.ContainsFunc(keyName(key), isHangul) {
+		m.tell("The Korean input method is joining letters. Switch it to English, or use space, digits, + - 0 / and the arrows.")
+	}
+}

@@ -1,0 +1,39 @@
+package ui
+
+import (
+	tea "charm.land/bubbletea/v2"
+
+	"thumbtack/ui/lab"
+	"thumbtack/ui/lesson"
+	"thumbtack/ui/page"
+)
+
+// listMode is choosing a lesson on the Lessons tab.
+type listMode struct{}
+
+func (listMode) bindings(*model) []binding {
+	choose := func(m *model, direction int) { m.chosenLesson = around(m.chosenLesson, direction, len(lesson.All)) }
+	startChosen := func(m *model) { m.startLesson(&lesson.All[m.chosenLesson]) }
+	startNumber := func(m *model, number int) { m.startLesson(&lesson.All[number-1]) }
+	keys := []binding{
+		on(moving(choose, -1), "up"),
+		on(moving(choose, 1), "down").hinted("↑↓", "choose"),
+		on(startChosen, "enter", "space", "]", "pgdown").hinted("enter", "start"),
+		on(func(m *model) { m.listing = false }, "esc"),
+		nextTabKey.hinted("tab", "next screen"), quitKey.hinted("q", "quit"), helpHint(),
+		lastTabKey, undoKey, redoKey, languageKey, interruptKey, suspendKey,
+	}
+	return append(keys, digitKeys(len(lesson.All), startNumber)...)
+}
+
+func (listMode) unbound(m *model, key tea.KeyPressMsg) { m.warnOfHangul(key) }
+
+func (listMode) paste(m *model, _ string) { m.tell(lab.NoPaste) }
+
+func (listMode) body(m *model) page.Body {
+	list := page.List{Chosen: m.chosenLesson, Remark: m.remark}
+	for _, l := range lesson.All {
+		list.Entries = append(list.Entries, page.ListEntry{Title: l.Title, Summary: l.Summary})
+	}
+	return list
+}

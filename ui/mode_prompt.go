@@ -1,0 +1,51 @@
+package ui
+
+import (
+	"charm.land/bubbles/v2/textinput"
+	tea "charm.land/bubbletea/v2"
+
+	"thumbtack/ui/lab"
+	"thumbtack/ui/page"
+)
+
+// promptMode is typing an exact value for the chosen control.
+type promptMode struct {
+	input textinput.Model
+}
+
+func (m *model) openPrompt() {
+	m.play.stop()
+	prompt := &promptMode{input: textinput.New()}
+	prompt.input.CharLimit = 64
+	prompt.input.Focus()
+	m.overlay = prompt
+}
+
+func (p *promptMode) bindings(*model) []binding {
+	return []binding{
+		on(p.accept, "enter").hinted("enter", "set"),
+		on((*model).closeOverlay, "esc").hinted("esc", "cancel"),
+		interruptKey, suspendKey,
+	}
+}
+
+func (p *promptMode) accept(m *model) {
+	m.closeOverlay()
+	if text := p.input.Value(); text != "" {
+		m.do(lab.Type(m.control(), text))
+	}
+}
+
+func (p *promptMode) unbound(_ *model, key tea.KeyPressMsg) { p.edit(key) }
+
+func (p *promptMode) paste(_ *model, text string) { p.edit(tea.PasteMsg{Content: text}) }
+
+// edit drops the input's commands, which only blink its cursor or read the clipboard.
+func (p *promptMode) edit(msg tea.Msg) { p.input, _ = p.input.Update(msg) }
+
+func (p *promptMode) body(m *model) page.Body {
+	screen := m.screenBody()
+	control := screen.Controls[m.control()]
+	screen.Prompt = &page.Prompt{Control: control, Typed: p.input.Value(), Cursor: p.input.Position()}
+	return screen
+}

@@ -1,0 +1,65 @@
+package ui
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"thumbtack/ui/page"
+)
+
+// intoEachMode is keys that lead from the first screen into each mode.
+var intoEachMode = []string{"", "?", "enter", "shift+tab", "shift+tab 1", "shift+tab 3"}
+
+func TestEveryModeLetsTheUserLeave(t *testing.T) {
+	for _, keys := range intoEachMode {
+		u := open(t, "flip").keys(keys)
+		if _, cmd := u.Update(tea.KeyPressMsg{Code: 'c', Mod: tea.ModCtrl}); cmd == nil || cmd() != tea.Quit() {
+			t.Errorf("ctrl+c does not quit from %T", u.mode())
+		}
+	}
+}
+
+func TestAHintNamesAKeyOfItsBinding(t *testing.T) {
+	arrows := strings.NewReplacer("up", "↑", "down", "↓")
+	for _, keys := range intoEachMode {
+		u := open(t, "flip").keys(keys)
+		for _, b := range u.mode().bindings(u.model) {
+			named := func(key string) bool { return strings.Contains(b.hint.label, arrows.Replace(key)) }
+			if b.hint != nil && !slices.ContainsFunc(b.keys, named) {
+				t.Errorf("%T: the hint %q is on the keys %q", u.mode(), b.hint.label, b.keys)
+			}
+		}
+	}
+}
+
+// textIn is what a frame shows in the first row of a region.
+func textIn(frame string, r page.Region) string {
+	return ansi.Cut(strings.Split(frame, "\n")[r.Y], r.X, r.X+r.W)
+}
+
+func TestRegionsAreWhereTheirPartsAreDrawn(t *testing.T) {
+	for _, c := range []struct {
+		keys  string
+		part  page.Part
+		index int
+		want  string
+	}{
+		{"", page.Tab, 2, " Overfit "},
+		{"", page.Pane, 2, "╭ Error bound"},
+		{"", page.Control, 2, "ε 0.1"},
+		{"", page.Hint, 0, "space flip"},
+		{"up", page.Control, 8, "language ‹en›"},
+		{"shift+tab", page.Entry, 1, " 2. Finding the peak"},
+	} {
+		u := open(t, "flip").keys(c.keys)
+		regions := u.page().Layout(u.size)
+		i := slices.IndexFunc(regions, func(r page.Region) bool { return r.Part == c.part && r.Index == c.index })
+		if i < 0 || !strings.HasPrefix(textIn(u.screen(), regions[i]), c.want) {
+			t.Errorf("no region starts with %q", c.want)
+		}
+	}
+}

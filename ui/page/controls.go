@@ -1,0 +1,81 @@
+package page
+
+import (
+	"thumbtack/ui/chart"
+	"thumbtack/ui/chart/term"
+	"thumbtack/ui/lab"
+	"thumbtack/ui/locale"
+)
+
+const controlGap = 3
+
+// shownControl is a control as its row writes it.
+type shownControl struct {
+	label, value string
+	role         chart.Role // of the value
+	width        int
+}
+
+// arrangeControls is a row that scrolls to keep the chosen control in view.
+func (s Screen) arrangeControls(l *layout, r term.Rect) {
+	controls := make([]shownControl, len(s.Controls))
+	for i, control := range s.Controls {
+		shown := shownControl{label: l.T(control.Label) + " ", value: control.Value, role: chart.Plain}
+		if s.Chosen != nil && i == *s.Chosen {
+			shown.value, shown.role = "‹"+shown.value+"›", chart.Chosen
+		}
+		shown.width = l.Width(shown.label + shown.value)
+		controls[i] = shown
+	}
+	first, x := 0, 1
+	if s.Chosen != nil {
+		first = firstInView(controls, *s.Chosen, r.W-6)
+	}
+	if first > 0 {
+		x = l.text(x, r.Y, chart.Faint, "… ")
+	}
+	for i := first; i < len(controls); i++ {
+		control, at := controls[i], term.Rect{X: x, Y: r.Y, W: controls[i].width, H: 1}
+		if i > first && at.X+at.W > r.W-3 {
+			l.text(x-2, r.Y, chart.Faint, "…")
+			return
+		}
+		l.add(Control, i, at, func(c *term.Canvas) {
+			after := c.Text(at.X, at.Y, chart.Faint, control.label)
+			c.Text(after, at.Y, control.role, control.value)
+		})
+		x += at.W + controlGap
+	}
+}
+
+// firstInView is the earliest control from which those up to the chosen one fit the width.
+func firstInView(controls []shownControl, chosen, width int) int {
+	first, used := chosen, controls[chosen].width+controlGap
+	for first > 0 {
+		used += controls[first-1].width + controlGap
+		if used > width {
+			break
+		}
+		first--
+	}
+	return first
+}
+
+// Prompt is a control's value as it is being typed.
+type Prompt struct {
+	Control lab.Control
+	Typed   string
+	Cursor  int // in runes
+}
+
+func (p Prompt) arrange(l *layout, r term.Rect) {
+	x := l.text(1, r.Y, chart.Strong, l.T(p.Control.Label)+": ")
+	typed := []rune(p.Typed + " ")
+	room := (r.W - x - 2) / 2 // in runes, each of which may be two cells wide
+	before, under, after := typed[max(0, p.Cursor-room):p.Cursor], typed[p.Cursor], typed[p.Cursor+1:]
+	x = l.text(x, r.Y, chart.Plain, locale.Safe(string(before)))
+	x = l.text(x, r.Y, chart.Chosen, locale.Safe(string(under)))
+	x = l.text(x, r.Y, chart.Plain, locale.Safe(string(after)))
+	allowed := chart.Faint.Say(l.Error(p.Control.Allowed), "")
+	l.row(Text, term.Rect{X: x + 2, Y: r.Y, W: r.W - x - 3}, 0, []chart.Phrase{allowed})
+}

@@ -1,0 +1,79 @@
+package page
+
+import (
+	"thumbtack/ui/chart"
+	"thumbtack/ui/chart/term"
+	"thumbtack/ui/lab"
+	"thumbtack/ui/locale"
+)
+
+// Screen is a lab screen. From the top it has the status, the panes, a sentence
+// or two, and the controls.
+type Screen struct {
+	Words  *lab.Words // nil while the screen's first result is being computed
+	Panes  Panes
+	Figure func(pane string, detail chart.Detail) chart.Figure
+	Remark *locale.Message // it takes the place of the notice
+	Lesson *Lesson         // so does this
+
+	Controls []lab.Control
+	Chosen   *int    // the control that the arrows are on; nil in a printed report
+	Prompt   *Prompt // it takes the place of the controls
+}
+
+func (s Screen) arrange(l *layout, area term.Rect) {
+	status, controls := area.TakeTop(2), area.TakeBottom(1)
+	if s.Prompt != nil {
+		s.Prompt.arrange(l, controls)
+	} else {
+		s.arrangeControls(l, controls)
+	}
+	if s.Words == nil {
+		return
+	}
+	s.arrangeStatus(l, status)
+	if s.Lesson != nil {
+		l.remark(&area, s.Remark, 0)
+		s.Lesson.arrange(l, &area)
+	} else {
+		s.arrangeNotice(l, &area)
+	}
+	if s.Words.Reading != "" && area.H > 8 {
+		l.sentence(&area, chart.Faint, s.Words.Reading, 1, 3)
+	}
+	s.arrangePanes(l, area)
+}
+
+// tacks is each drawing of the tack, one row for each row of the status.
+var tacks = map[lab.Tack][]string{
+	lab.TackHeld:  {"▄▄▄▄▄", "  ╹  "},
+	lab.TackHeads: {"  ┃  ", "▀▀▀▀▀"},
+	lab.TackTails: {" █▁▁▁", " █▔▔▔"},
+}
+
+func (s Screen) arrangeStatus(l *layout, r term.Rect) {
+	left := 1
+	if r.W >= classroom.W {
+		for i, row := range tacks[s.Words.Tack] {
+			left = l.text(1, r.Y+i, chart.Strong, row) + 2
+		}
+	}
+	for i, phrases := range s.Words.Status {
+		l.row(Text, term.Rect{X: left, Y: r.Y + i, W: r.W - left - 1}, 3, phrases)
+	}
+}
+
+func (s Screen) arrangeNotice(l *layout, area *term.Rect) {
+	// Two rows are kept even for a short notice, so that the panes hold still.
+	rows := 2
+	oneRowSuffices := area.W >= 150
+	rowsAreScarce := area.H < 10 || s.Words.Reading != ""
+	if oneRowSuffices || rowsAreScarce {
+		rows = 1
+	}
+	if s.Remark != nil {
+		l.remark(area, s.Remark, rows)
+		return
+	}
+	l.sentence(area, chart.Strong, s.Words.Notice, rows, area.H-6)
+}
