@@ -90,7 +90,7 @@ func (r *result) degreeFigure(q lab.Request) chart.Figure {
 func (r *result) sizeFigure(q lab.Request) chart.Figure {
 	f := r.errorFrame(q, q.T("Error against N"), lab.SizeAxis(r.n))
 	if r.n > 0 {
-		f.Add(r.errorLayers(q, r.bySize, r.n)...)
+		f.Add(r.errorLayers(q, r.bySize(), r.n)...)
 	}
 	return f
 }

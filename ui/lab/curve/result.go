@@ -22,7 +22,7 @@ type result struct {
 	verdict    estimator.Verdict
 	bestDegree int
 	others     []estimator.Polynomial // the overlay: the MLEs of other samples
-	bySize     []errorsAt             // on the first few points, the first more, and so on to all
+	onFewer    func() []errorsAt      // errorsOnFewer, computed once
 }
 
 // fit is the MLE or the MAP.
@@ -66,9 +66,6 @@ func (s *state) Compute(lab.Shared) lab.Result {
 		return &r
 	}
 
-	// The fits to fewer points take about as long as the rest, so they run beside it.
-	var fewer sync.WaitGroup
-	fewer.Go(func() { r.bySize = r.errorsOnFewer() })
 	degree := int(s.degree)
 	regression := estimator.NewRegression(r.xs, r.ys, estimator.MaxDegree, r.unit)
 	r.mle = r.fit("MLE", chart.MLE, regression.Fit(0))
@@ -78,8 +75,11 @@ func (s *state) Compute(lab.Shared) lab.Result {
 	if len(otherYs) > 0 {
 		r.others = regression.Refit(degree, otherYs)
 	}
-	fewer.Wait()
-	r.bySize = append(r.bySize, errorsAt{s.n, r.mle.train, r.mle.test, r.mode.test})
+	// Only one pane needs the fits to fewer points, so nothing else waits for them.
+	r.onFewer = sync.OnceValue(r.errorsOnFewer)
+	if s.Slow() {
+		go r.onFewer()
+	}
 	return &r
 }
 
@@ -128,6 +128,14 @@ func (r *result) byDegree() []errorsAt {
 		all = append(all, errorsAt{d, r.mle.trainErrors[d], test, testMAP})
 	}
 	return all
+}
+
+// bySize is the errors at the chosen degree as points were added.
+func (r *result) bySize() []errorsAt {
+	if r.n == 0 {
+		return nil
+	}
+	return slices.Concat(r.onFewer(), []errorsAt{{r.n, r.mle.train, r.mle.test, r.mode.test}})
 }
 
 // errorsOnFewer is the errors at the chosen degree on the first few points.
