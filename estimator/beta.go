@@ -26,8 +26,8 @@ func (d Beta) Mirror() Beta { return Beta{A: d.B, B: d.A} }
 // Mean is A/(A+B).
 func (d Beta) Mean() float64 { return d.A / (d.A + d.B) }
 
-// Spread is the standard deviation, √(AB/(A+B+1)) / (A+B).
-func (d Beta) Spread() float64 {
+// StdDev is the standard deviation, √(AB/(A+B+1)) / (A+B).
+func (d Beta) StdDev() float64 {
 	n := d.A + d.B
 	return math.Sqrt(d.A*d.B/(n+1)) / n
 }
@@ -39,7 +39,7 @@ func (d Beta) Mode() (mode Prob, ok bool) {
 	uShaped := d.A < 1 && d.B < 1
 	switch {
 	case peaked:
-		return Odds(d.A-1, d.B-1), true
+		return Proportion(d.A-1, d.B-1), true
 	case uShaped || d == Flat:
 		return Prob{}, false
 	case d.A < d.B: // the density only falls

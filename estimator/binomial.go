@@ -23,8 +23,8 @@ func (d Binomial) Counts(k int64) Counts { return Counts{Heads: k, Tails: d.N - 
 // Mean is Nθ.
 func (d Binomial) Mean() float64 { return float64(d.N) * d.Theta.P }
 
-// Spread is the standard deviation, √(Nθ(1−θ)).
-func (d Binomial) Spread() float64 { return math.Sqrt(d.Mean() * d.Theta.Q) }
+// StdDev is the standard deviation, √(Nθ(1−θ)).
+func (d Binomial) StdDev() float64 { return math.Sqrt(d.Mean() * d.Theta.Q) }
 
 // LogProb is ln P(K = k) = ln C(N, k) + k ln θ + (N−k) ln(1−θ).
 func (d Binomial) LogProb(k int64) float64 {
@@ -69,6 +69,6 @@ func (d Binomial) CDF(k int64) Prob {
 func (d Binomial) First(p float64, reached func(k int64) bool) int64 {
 	const margin = 1e-16 // keeps z finite
 	z := mathext.NormalQuantile(min(max(p, margin), 1-margin))
-	guess := int64(d.Mean() + z*d.Spread())
+	guess := int64(d.Mean() + z*d.StdDev())
 	return precise.Search(d.N, guess, reached)
 }

@@ -19,7 +19,7 @@ func (c Counts) MLE() (mle Prob, ok bool) {
 		return Prob{}, false
 	}
 	h, t := c.floats()
-	return Odds(h, t), true
+	return Proportion(h, t), true
 }
 
 // MAP is the maximum a posteriori estimate, the mode of the posterior. Under

@@ -107,7 +107,7 @@ func anytimeLow(c Counts, delta float64) Prob {
 	// B(H+1, T+1) = 1 / (N+1)C(N, H), so that is where the log-likelihood has
 	// dropped from its peak by ln((N+1)/δ) + ln P(K = H), with P taken at the MLE.
 	h, t := c.floats()
-	mle := Odds(h, t)
+	mle := Proportion(h, t)
 	drop := math.Log((h+t+1)/delta) + Binomial{N: c.N(), Theta: mle}.LogProb(c.Heads)
 	return precise.DevianceRoot(h, t, drop)
 }
@@ -117,6 +117,6 @@ func criticalZ(delta float64) float64 { return -mathext.NormalQuantile(delta / 2
 
 // belowMLE is MLE − width, or 0 if that is negative.
 func belowMLE(c Counts, width float64) Prob {
-	mle := Odds(c.floats())
+	mle := Proportion(c.floats())
 	return Prob{P: max(0, mle.P-width), Q: min(1, mle.Q+width)}
 }

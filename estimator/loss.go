@@ -36,7 +36,7 @@ func (d Binomial) RMSE(prior Beta) (rmse float64, ok bool) {
 func (d Binomial) rmseByFormula(prior Beta) float64 {
 	// The spread and the bias are both in heads, until the last division.
 	bias := (prior.A-1)*d.Theta.Q - (prior.B-1)*d.Theta.P
-	return math.Hypot(d.Spread(), bias) / (float64(d.N) + prior.A + prior.B - 2)
+	return math.Hypot(d.StdDev(), bias) / (float64(d.N) + prior.A + prior.B - 2)
 }
 
 // rmseBySum is √Σ P(K = k)·(MAP − θ)², for when few heads are expected.

@@ -14,8 +14,8 @@ type Prob = precise.Prob
 // NewProb is the probability p.
 func NewProb(p float64) Prob { return Prob{P: p, Q: 1 - p} }
 
-// Odds is the probability a/(a+b).
-func Odds(a, b float64) Prob { return precise.Odds(a, b) }
+// Proportion is the probability a/(a+b).
+func Proportion(a, b float64) Prob { return precise.Proportion(a, b) }
 
 // Typed is the decimal that a person means by p: 0.6 is six tenths, not the
 // nearest binary fraction.

@@ -41,7 +41,7 @@ func TestTheNormalShortcutAgreesWithTheExactTest(t *testing.T) {
 	for range 100_000 {
 		n := 513 + r.Int64N(1<<r.IntN(40))
 		d := estimator.Binomial{N: n, Theta: estimator.NewProb(0.5)}
-		x := min(max(n/2+int64(8*r.NormFloat64()*d.Spread()), 0), n)
+		x := min(max(n/2+int64(8*r.NormFloat64()*d.StdDev()), 0), n)
 		exact := d.LogProb(x) - d.LogProb(n/2)
 		off := math.Ldexp(1, -r.IntN(30))
 		if !underFair(n, x, exact-off) || underFair(n, x, exact+off) {

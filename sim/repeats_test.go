@@ -33,7 +33,7 @@ func TestObservedRatesAreWithinSamplingError(t *testing.T) {
 		n := 1 + random.Int64N(1<<random.IntN(39))
 		d := estimator.Binomial{N: n, Theta: estimator.NewProb(random.Float64())}
 		r := Repeats{seed, d, 1000 << random.IntN(29)}
-		reach := 3 * random.Float64() * d.Spread()
+		reach := 3 * random.Float64() * d.StdDev()
 		hits := estimator.Range{Low: int64(d.Mean() - reach), High: int64(d.Mean() + reach)}
 		observed := float64(r.Inside(hits)) / float64(r.Count)
 		if off := observed - d.Inside(hits); math.Abs(off) > estimator.HalfWidth(r.Count, 1e-8) {

@@ -31,8 +31,8 @@ func (m *model) togglePlay() {
 		m.play.stop()
 		return
 	}
-	m.do(lab.Add(1))
-	if atLimit := m.remark != nil; !atLimit {
+	outcome := m.do(lab.Add(1))
+	if !outcome.Stopped {
 		m.play.on = true
 		m.start(m.play.wait())
 	}
@@ -50,7 +50,7 @@ func (m *model) playOn(t tick) {
 	m.play.added += count
 	session, outcome := m.session.Do(lab.Add(count))
 	m.session = session
-	if atLimit := outcome.Remark != nil; atLimit {
+	if outcome.Stopped {
 		m.remark = outcome.Remark
 		m.play.stop()
 		return

@@ -48,7 +48,7 @@ func (m *model) enter(c course) {
 	}
 	m.keepRecorded()
 	c.scene = scene
-	m.moveTo(state{session: scene.Session, course: c})
+	m.moveTo(snapshot{session: scene.Session, course: c})
 	for i, control := range m.session.Controls() {
 		if string(control.Label) == c.step().Control {
 			m.chosenControl[m.session.Index()] = i
@@ -89,9 +89,7 @@ func (m *model) answer(number int) {
 func (m *model) leaveLesson() {
 	m.play.stop()
 	m.keepRecorded()
-	own := m.course.own
-	own.Lang, own.Plot = m.session.Lang, m.session.Plot
-	m.moveTo(state{session: own})
+	m.moveTo(snapshot{session: m.course.own.InLookOf(m.session)})
 }
 
 // keepRecorded holds on to data put in at a step that is about to be left.

@@ -2,25 +2,26 @@ package ui
 
 import "thumbtack/ui/lab"
 
-// state is what undo restores.
-type state struct {
+// snapshot is what undo restores.
+type snapshot struct {
 	session lab.Session
 	course  course
 	listing bool // the Lessons tab is showing
 }
 
 // do applies an action, as one step of undo if it changes anything.
-func (m *model) do(action lab.Action) {
+func (m *model) do(action lab.Action) lab.Outcome {
 	session, outcome := m.session.Do(action)
 	m.remark = outcome.Remark
 	if outcome.Dropped {
 		m.keepDropped()
 	}
 	if !session.Equal(m.session) {
-		next := m.state
+		next := m.snapshot
 		next.session = session
 		m.moveTo(next)
 	}
+	return outcome
 }
 
 // keepDropped holds on to data that an action is letting go of, unless they are
@@ -44,10 +45,10 @@ func (m *model) record(action lab.Action) {
 }
 
 // moveTo goes to another state, as one step of undo.
-func (m *model) moveTo(next state) {
-	m.past = append(m.past, m.state)
+func (m *model) moveTo(next snapshot) {
+	m.past = append(m.past, m.snapshot)
 	m.future = nil
-	m.state = next
+	m.snapshot = next
 }
 
 func (m *model) undo() {
@@ -56,8 +57,8 @@ func (m *model) undo() {
 		m.tell("Nothing to undo.")
 		return
 	}
-	m.future = append(m.future, m.state)
-	m.state = pop(&m.past)
+	m.future = append(m.future, m.snapshot)
+	m.snapshot = pop(&m.past)
 }
 
 func (m *model) redo() {
@@ -66,11 +67,11 @@ func (m *model) redo() {
 		m.tell("Nothing to redo.")
 		return
 	}
-	m.past = append(m.past, m.state)
-	m.state = pop(&m.future)
+	m.past = append(m.past, m.snapshot)
+	m.snapshot = pop(&m.future)
 }
 
-func pop(stack *[]state) state {
+func pop(stack *[]snapshot) snapshot {
 	last := len(*stack) - 1
 	top := (*stack)[last]
 	*stack = (*stack)[:last]

@@ -8,6 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
+	"thumbtack/ui/lab/screens"
 	"thumbtack/ui/page"
 )
 
@@ -24,11 +25,13 @@ func TestEveryModeLetsTheUserLeave(t *testing.T) {
 }
 
 func TestAHintNamesAKeyOfItsBinding(t *testing.T) {
-	arrows := strings.NewReplacer("up", "↑", "down", "↓")
+	inWords := strings.NewReplacer("↓", " down ", "1-", "1 ")
 	for _, keys := range intoEachMode {
 		u := open(t, "flip").keys(keys)
 		for _, b := range u.mode().bindings(u.model) {
-			named := func(key string) bool { return strings.Contains(b.hint.label, arrows.Replace(key)) }
+			named := func(key string) bool {
+				return slices.Contains(strings.Fields(inWords.Replace(b.hint.label)), key)
+			}
 			if b.hint != nil && !slices.ContainsFunc(b.keys, named) {
 				t.Errorf("%T: the hint %q is on the keys %q", u.mode(), b.hint.label, b.keys)
 			}
@@ -60,6 +63,25 @@ func TestRegionsAreWhereTheirPartsAreDrawn(t *testing.T) {
 		i := slices.IndexFunc(regions, func(r page.Region) bool { return r.Part == c.part && r.Index == c.index })
 		if i < 0 || !strings.HasPrefix(textIn(u.screen(), regions[i]), c.want) {
 			t.Errorf("no region starts with %q", c.want)
+		}
+	}
+}
+
+func TestLGoesThroughTheScales(t *testing.T) {
+	u := open(t, "flip --seed 1")
+	u.keys("l").replays("flip --scale raw -n 0 --seed 1")
+	u.keys("l").replays("flip --scale negative -n 0 --seed 1")
+	u.keys("l").replays("flip -n 0 --seed 1")
+}
+
+func TestEveryPaneHasRoomInALargeWindow(t *testing.T) {
+	for _, screen := range screens.All {
+		about := screen.About()
+		u := open(t, about.Name)
+		regions := u.page().Layout(page.Size{W: 140, H: 42})
+		panes := slices.DeleteFunc(regions, func(r page.Region) bool { return r.Part != page.Pane })
+		if len(panes) != len(about.Panes) {
+			t.Errorf("%s shows %d of its %d panes", about.Name, len(panes), len(about.Panes))
 		}
 	}
 }

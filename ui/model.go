@@ -16,8 +16,8 @@ import (
 )
 
 type model struct {
-	state
-	past, future []state
+	snapshot
+	past, future []snapshot
 	kept         []lab.Session // screens with data that were recorded and then left
 
 	overlay       mode            // the help or a prompt, while one is open
@@ -39,13 +39,13 @@ type model struct {
 // Look is how the screen is coloured.
 type Look struct {
 	Dark    bool
-	Ask     bool // the terminal for its background, and follow that
+	Follow  bool // ask the terminal whether its background is dark
 	Colours colorprofile.Profile
 }
 
 func newModel(session lab.Session, look Look) *model {
 	return &model{
-		state:         state{session: session},
+		snapshot:      snapshot{session: session},
 		chosenControl: make([]int, len(screens.All)),
 		reporter:      newReporter(session),
 		look:          look,
@@ -55,7 +55,7 @@ func newModel(session lab.Session, look Look) *model {
 
 // Init asks for the background colour, but the first frame does not wait for it.
 func (m *model) Init() tea.Cmd {
-	if m.look.Ask && m.look.Colours >= colorprofile.ANSI {
+	if m.look.Follow && m.look.Colours >= colorprofile.ANSI {
 		return tea.RequestBackgroundColor
 	}
 	return nil

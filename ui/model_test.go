@@ -90,9 +90,9 @@ func BenchmarkKey(b *testing.B) {
 		b.Run(line, func(b *testing.B) {
 			u := open(b, line)
 			u.send(tea.WindowSizeMsg{Width: 120, Height: 40})
-			start, reporter := u.state, u.reporter
+			start, reporter := u.snapshot, u.reporter
 			for b.Loop() {
-				u.state, u.past, u.reporter = start, nil, reporter
+				u.snapshot, u.past, u.reporter = start, nil, reporter
 				u.keys("space").frame()
 			}
 		})

@@ -75,7 +75,7 @@ func (m *model) sessionsToReplay(start lab.Session) []lab.Session {
 	m.keepRecorded()
 	var sessions []lab.Session
 	for _, session := range slices.Concat(m.kept, m.ownSession().Changed(start), []lab.Session{m.session}) {
-		sessions = slices.DeleteFunc(sessions, session.Like)
+		sessions = slices.DeleteFunc(sessions, session.EqualButForView)
 		sessions = append(sessions, session)
 	}
 	return sessions

@@ -126,12 +126,12 @@ func (u user) actAtRandom(r *rand.Rand) (key string) {
 // it back, and that the replay line gives the same numbers.
 func (u user) checkRandomAct(r *rand.Rand) {
 	u.remark = nil
-	before, frame, steps := u.state, u.frame(), len(u.past)
+	before, frame, steps := u.snapshot, u.frame(), len(u.past)
 	exploring := u.mode() == screenMode{}
 	key := u.actAtRandom(r)
 	u.sound()
 	if u.session.State().Slow() { // one such frame is enough
-		u.state = before
+		u.snapshot = before
 		u.send(nil)
 		return
 	}

@@ -119,7 +119,7 @@ func (m *model) lessonFoot() locale.Text {
 	switch {
 	case m.course.exploring:
 		return "] brings the question back"
-	case !m.session.Like(m.course.scene.Session):
+	case !m.session.EqualButForView(m.course.scene.Session):
 		return "text as the step began"
 	}
 	return ""

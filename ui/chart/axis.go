@@ -12,13 +12,16 @@ type Axis struct {
 	Zoom     string // says so when the range is a part of the usual one
 
 	// Names replaces the numbered ticks by one tick for each name, at 0, 1, 2 …
-	// Nil keeps the numbers. An empty list that is not nil gives no ticks at all.
+	// Nil keeps the numbers.
 	Names []string
 
 	// Ring is set only on a y axis that counts the entries of a growing list. It
 	// is the label of the newest entry. See IsRing and Figure.Wrap.
 	Ring string
 }
+
+// NoTicks is the Names of an axis that has no ticks at all.
+var NoTicks = []string{}
 
 // IsNamed reports whether Names takes the place of numbered ticks.
 func (a Axis) IsNamed() bool { return a.Names != nil }

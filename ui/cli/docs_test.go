@@ -89,7 +89,11 @@ func TestGeneratedDocsAreCurrent(t *testing.T) {
 	names, groups := flagGroups(t)
 	var flags []string
 	root, _ := screenCommands(t)
-	root.Long = root.Short + ". With no command it opens Flip, whose flags are under OPTIONS.\n\nCommands: flip, bound, overfit, curve, lesson [ID], completion SHELL."
+	root.Long = root.Short + ". With no command it opens Flip, whose flags are under OPTIONS.\n\nCommands: "
+	for _, screen := range screens.All {
+		root.Long += screen.About().Name + ", "
+	}
+	root.Long += "lesson [ID], completion SHELL."
 	definitions := func(title string, rows []page.HelpRow) {
 		root.Long += "\n\n# " + strings.ToUpper(title)
 		for _, row := range rows {

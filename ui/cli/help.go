@@ -7,14 +7,12 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"thumbtack/ui/lab/setting"
 	"thumbtack/ui/page"
 )
 
 func dashed(flag *pflag.Flag) string {
-	if flag.Shorthand != "" {
-		return "-" + flag.Shorthand
-	}
-	return "--" + flag.Name
+	return setting.Setting{Flag: flag.Name, Short: flag.Shorthand}.Dashed()
 }
 
 // flagRows is each flag with its default, and its help.

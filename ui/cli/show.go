@@ -24,7 +24,7 @@ func (a *app) show(out *output, opening ui.Opening, report func(io.Writer) error
 		return locale.Say("a PNG cannot be shown on the terminal: add -o FILE")
 	}
 	if keys, ok := a.keyboard(out); ok {
-		look := ui.Look{Dark: out.theme != lightTheme, Ask: out.theme == autoTheme, Colours: colours(a.stdout)}
+		look := ui.Look{Dark: out.theme != lightTheme, Follow: out.theme == autoTheme, Colours: colours(a.stdout)}
 		return fileError(locale.Text("the terminal"), ui.Run(opening, look, keys, a.stdout))
 	}
 	return fileError(locale.Text("standard output"), report(a.stdout))

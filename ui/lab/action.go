@@ -12,6 +12,7 @@ type Action func(*Session) Outcome
 // Outcome is what an action has to report. The zero Outcome is nothing.
 type Outcome struct {
 	Remark  *locale.Message // for the user: why nothing happened, or what did
+	Stopped bool            // it met a limit
 	Dropped bool            // it let go of data that are in no file
 }
 
@@ -30,7 +31,7 @@ const (
 func Grow(n *int64, count, limit int64, why locale.Text) Outcome {
 	if *n+count > limit {
 		*n = limit
-		return Tell(why, locale.Count(limit))
+		return Outcome{Remark: new(locale.Say(why, locale.Count(limit))), Stopped: true}
 	}
 	*n += count
 	return Outcome{}

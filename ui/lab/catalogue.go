@@ -95,6 +95,5 @@ func (c Catalogue) Parse(line string, start Start) (Session, error) {
 // Visit is Parse for a lesson's line, in the language and plot style of s.
 func (s Session) Visit(line string) (Session, error) {
 	visited, err := s.catalogue.Parse(line, Start{Seed: 1, Lang: s.localeLang})
-	visited.Lang, visited.Plot = s.Lang, s.Plot
-	return visited, err
+	return visited.InLookOf(s), err
 }

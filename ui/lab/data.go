@@ -126,7 +126,7 @@ func (s Source) Words(lang locale.Lang) Words {
 		return Words{}
 	}
 	reading := lang.T("Read %s.", s.Clauses())
-	return Words{Reading: reading, Notes: []Note{Remark(reading)}}
+	return Words{Reading: reading, Notes: []Note{PlainNote(reading)}}
 }
 
 // BadPaste is the outcome of a paste that cannot be read.

@@ -13,9 +13,9 @@ type Room int
 
 // The classes.
 const (
-	Small Room = iota
-	Medium
-	Large
+	Small  Room = iota // from 80×24
+	Medium             // from 100×30, and slides
+	Large              // from 140×42
 )
 
 // Shown is the pane named alone or, if that is "", all that the room allows.

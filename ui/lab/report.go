@@ -7,8 +7,8 @@ import (
 	"thumbtack/ui/locale"
 )
 
-// Result is a screen's numbers for one state. It holds no display text: each
-// method describes the same numbers in one way.
+// Result is a screen's numbers for one state. It holds nothing that depends on
+// the view: each method describes the same numbers in one way.
 type Result interface {
 	Values() []Value
 	Words(lang locale.Lang) Words
@@ -42,8 +42,8 @@ type Note struct {
 	Explains []string // the keys whose null it accounts for
 }
 
-// Remark is a note that accounts for no null.
-func Remark(text string) Note { return Note{Text: text} }
+// PlainNote is a note that accounts for no null.
+func PlainNote(text string) Note { return Note{Text: text} }
 
 // Explain is a note that says why the keys may be null.
 func Explain(text string, keys ...string) Note { return Note{text, keys} }

@@ -8,7 +8,7 @@ import (
 )
 
 // Session is the state of every screen, and how the current one is viewed. It
-// is a small value that never changes, so undo is a list of Sessions.
+// is a small value that never changes, so undo keeps the earlier ones.
 type Session struct {
 	View
 	current int
@@ -16,7 +16,7 @@ type Session struct {
 	shared  Shared
 
 	catalogue  Catalogue   // the defaults, which the replay line leaves out
-	localeLang locale.Lang // the language that a replay line opens in here
+	localeLang locale.Lang // the system's language, which the replay line leaves out
 }
 
 // View is how a result is shown. No number depends on it.
@@ -64,6 +64,12 @@ func (s Session) On(index int) Session {
 	return s
 }
 
+// InLookOf is the session in the language and the plot style of another.
+func (s Session) InLookOf(other Session) Session {
+	s.Lang, s.Plot = other.Lang, other.Plot
+	return s
+}
+
 // Style is the plot style in force.
 func (s Session) Style() chart.Style {
 	if s.Plot == chart.StyleAuto {
@@ -76,8 +82,8 @@ func (s Session) Style() chart.Style {
 // records and never copy them, so this is quick.
 func (s Session) Equal(other Session) bool { return reflect.DeepEqual(s, other) }
 
-// Like reports whether the two differ in nothing but their view.
-func (s Session) Like(other Session) bool {
+// EqualButForView reports whether the two differ in nothing but their view.
+func (s Session) EqualButForView(other Session) bool {
 	s.View = other.View
 	return s.Equal(other)
 }

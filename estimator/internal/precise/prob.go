@@ -12,8 +12,8 @@ type Prob struct {
 	roundoff float64 // the exact value of the smaller of P and Q, less the stored one
 }
 
-// Odds is the probability a/(a+b).
-func Odds(a, b float64) Prob { return Prob{P: a / (a + b), Q: b / (a + b)} }
+// Proportion is the probability a/(a+b).
+func Proportion(a, b float64) Prob { return Prob{P: a / (a + b), Q: b / (a + b)} }
 
 // FromLog is the probability whose logarithm is logP.
 func FromLog(logP float64) Prob { return Prob{P: math.Exp(logP), Q: -math.Expm1(logP)} }

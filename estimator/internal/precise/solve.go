@@ -59,7 +59,7 @@ func solveLogOdds(t, scale float64, step func(Prob) float64) Prob {
 }
 
 // logistic is the probability whose log-odds are t.
-func logistic(t float64) Prob { return Odds(math.Exp(t), 1) }
+func logistic(t float64) Prob { return Proportion(math.Exp(t), 1) }
 
 // Search is the least k in [0, n] at which reached holds, or n+1; reached must
 // hold from there on. It is quickest if k is near the guess.

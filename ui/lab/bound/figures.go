@@ -41,7 +41,8 @@ func (r result) histogramFigure(q lab.Request) chart.Figure {
 		f.Empty = q.T("No flips, so no MLE.")
 		return f
 	}
-	f.X = r.window(q, "MLE", max(4*r.experiment.Spread(), 3)/float64(r.experiment.N))
+	reach := max(4*r.experiment.StdDev(), 3) // in heads: nearly all repeats, and never only a few bars
+	f.X = r.window(q, "MLE", reach/float64(r.experiment.N))
 	all, missed, exact := r.histogram(q, f.X)
 
 	top := slices.Max(exact.Y)
@@ -125,7 +126,7 @@ func (r result) intervalsFigure(q lab.Request) chart.Figure {
 	}
 	if len(latest) == 0 {
 		f.Empty = q.T("No repeats yet.")
-		f.Y = chart.Axis{Max: 1, Names: []string{}}
+		f.Y = chart.Axis{Max: 1, Names: chart.NoTicks}
 	}
 
 	holding := chart.Layer{Kind: chart.Spans, Role: chart.MLE, Name: q.T("holds θ")}
@@ -154,6 +155,6 @@ func (r result) intervalReach() float64 {
 	d := r.experiment
 	typical := d.Counts(int64(math.Round(d.Mean())))
 	below, above := d.Theta.Minus(r.interval.Low(typical)), r.interval.High(typical).Minus(d.Theta)
-	spread := d.Spread() / float64(max(d.N, 1))
+	spread := d.StdDev() / float64(max(d.N, 1))
 	return 2*spread + max(below, above, 1/float64(d.N+1))
 }

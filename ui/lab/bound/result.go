@@ -60,7 +60,10 @@ func (r result) theta() float64 { return r.experiment.Theta.P }
 func (r result) cannotMiss() bool { return r.logExact != nil && math.IsInf(*r.logExact, -1) }
 
 // undercovers reports whether the interval holds θ less often than it claims.
-func (r result) undercovers() bool { return r.coverage < 1-r.interval.Delta*(1+1e-9) }
+func (r result) undercovers() bool {
+	const rounding = 1e-9
+	return r.coverage < 1-r.interval.Delta*(1+rounding)
+}
 
 // missChance is the exact chance of a miss in an experiment of another size.
 func (r result) missChance(n int64) float64 {

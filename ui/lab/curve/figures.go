@@ -121,7 +121,7 @@ func (r *result) errorLayers(q lab.Request, errors []errorsAt, current int64) []
 	}
 	train := line(chart.MLE, q.T("train"), func(e errorsAt) float64 { return e.train })
 	test := line(chart.MLE, r.testName(q, r.mle), func(e errorsAt) float64 { return lab.OrNaN(e.test) })
-	testMAP := line(chart.MAP, r.testName(q, r.mode), func(e errorsAt) float64 { return lab.OrNaN(e.testMAP) })
+	testMAP := line(chart.MAP, r.testName(q, r.mapFit), func(e errorsAt) float64 { return lab.OrNaN(e.testMAP) })
 
 	layers := []chart.Layer{chart.Vertical(chart.Faint, "", float64(current)), train.Dash()}
 	if r.lambda > 0 {

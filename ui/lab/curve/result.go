@@ -17,12 +17,12 @@ type result struct {
 	known  estimator.Truth // the function behind simulated points
 
 	// The rest exist only if there is a point.
-	mle, mode  fit
-	unique     bool // one polynomial of the degree fits best
-	verdict    estimator.Verdict
-	bestDegree int
-	others     []estimator.Polynomial // the overlay: the MLEs of other samples
-	onFewer    func() []errorsAt      // errorsOnFewer, computed once
+	mle, mapFit fit
+	unique      bool // one polynomial of the degree fits best
+	verdict     estimator.Verdict
+	bestDegree  int
+	others      []estimator.Polynomial // the overlay: the MLEs of other samples
+	onFewer     func() []errorsAt      // errorsOnFewer, computed once
 }
 
 // fit is the MLE or the MAP.
@@ -69,7 +69,7 @@ func (s *state) Compute(lab.Shared) lab.Result {
 	degree := int(s.degree)
 	regression := estimator.NewRegression(r.xs, r.ys, estimator.MaxDegree, r.unit)
 	r.mle = r.fit("MLE", chart.MLE, regression.Fit(0))
-	r.mode = r.fit("MAP", chart.MAP, regression.Fit(s.lambda))
+	r.mapFit = r.fit("MAP", chart.MAP, regression.Fit(s.lambda))
 	r.unique = regression.Unique(degree)
 	r.verdict, r.bestDegree = regression.Judge(degree, r.mle.testErrors)
 	if len(otherYs) > 0 {
@@ -124,7 +124,7 @@ func errorAt(errors []float64, degree int64) *float64 {
 func (r *result) byDegree() []errorsAt {
 	var all []errorsAt
 	for d := range int64(estimator.MaxDegree + 1) {
-		test, testMAP := errorAt(r.mle.testErrors, d), errorAt(r.mode.testErrors, d)
+		test, testMAP := errorAt(r.mle.testErrors, d), errorAt(r.mapFit.testErrors, d)
 		all = append(all, errorsAt{d, r.mle.trainErrors[d], test, testMAP})
 	}
 	return all
@@ -135,7 +135,7 @@ func (r *result) bySize() []errorsAt {
 	if r.n == 0 {
 		return nil
 	}
-	return slices.Concat(r.onFewer(), []errorsAt{{r.n, r.mle.train, r.mle.test, r.mode.test}})
+	return slices.Concat(r.onFewer(), []errorsAt{{r.n, r.mle.train, r.mle.test, r.mapFit.test}})
 }
 
 // errorsOnFewer is the errors at the chosen degree on the first few points.
@@ -178,7 +178,7 @@ func (r *result) distinctFits() []fit {
 	case r.lambda == 0:
 		return []fit{r.mle}
 	}
-	return []fit{r.mle, r.mode}
+	return []fit{r.mle, r.mapFit}
 }
 
 // largestWeight is the largest size of a weight that the prior is on.

@@ -20,7 +20,7 @@ func (r *result) Values() []lab.Value {
 		}
 		return values
 	}
-	for _, f := range []fit{r.mle, r.mode} {
+	for _, f := range []fit{r.mle, r.mapFit} {
 		values = append(values,
 			lab.Value{Key: f.key("weights"), Data: f.weights},
 			lab.Number(f.key("largest_weight"), f.largestWeight(), lab.Digits),
@@ -37,16 +37,16 @@ func (f fit) key(number string) string { return number + "_" + strings.ToLower(f
 func (r *result) notes(lang locale.Lang) []lab.Note {
 	var notes []lab.Note
 	if r.real() {
-		notes = append(notes, lab.Remark(lang.T("For real points the test error is the leave-one-out error.")))
+		notes = append(notes, lab.PlainNote(lang.T("For real points the test error is the leave-one-out error.")))
 	}
 	if r.n == 0 {
 		return append(notes, lab.Explain(lang.T(noPoints), fitKeys...))
 	}
 	notes = append(notes, r.mle.notes(lang)...)
-	notes = append(notes, r.mode.notes(lang)...)
+	notes = append(notes, r.mapFit.notes(lang)...)
 	if !r.unique {
 		many := lang.T("The MLE is not unique, as there are more weights than distinct x; this is the one with the smallest weights.")
-		notes = append(notes, lab.Remark(many))
+		notes = append(notes, lab.PlainNote(many))
 	}
 	return notes
 }

@@ -34,7 +34,7 @@ func (r *result) Words(lang locale.Lang) lab.Words {
 		return w
 	}
 	w.Status[0] = append(w.Status[0], r.verdictPhrase(lang))
-	w.Status[1] = []chart.Phrase{r.errorsPhrase(lang, r.mle), r.errorsPhrase(lang, r.mode)}
+	w.Status[1] = []chart.Phrase{r.errorsPhrase(lang, r.mle), r.errorsPhrase(lang, r.mapFit)}
 	if r.lambda == 0 {
 		w.Status[1][1] = chart.MAP.Mark(lang.T("λ = 0: no prior, MAP = MLE"), "MAP = MLE")
 	}
@@ -121,8 +121,8 @@ func (r *result) mleObjective(lang locale.Lang) chart.Phrase {
 
 // mapObjective is what the MAP minimises.
 func (r *result) mapObjective(lang locale.Lang) chart.Phrase {
-	penalty := estimator.Penalty(r.lambda, r.mode.priorWeights)
-	sum := "Σr² + λΣw² = " + r.squares(r.mode) + " + " + lab.Digits(penalty)
+	penalty := estimator.Penalty(r.lambda, r.mapFit.priorWeights)
+	sum := "Σr² + λΣw² = " + r.squares(r.mapFit) + " + " + lab.Digits(penalty)
 	return chart.MAP.Mark(lang.T("%s (misfit + penalty)", sum), sum)
 }
 

@@ -98,13 +98,13 @@ func likelihoodPeak(c estimator.Counts) peak {
 	if !ok {
 		return peak{at: 0.5, spread: 0.25}
 	}
-	return peak{mle.P, estimator.Flat.Update(c).Spread()}
+	return peak{mle.P, estimator.Flat.Update(c).StdDev()}
 }
 
 // densityPeak is at the mode, or at the mean if there is no mode.
 func densityPeak(d estimator.Beta) peak {
 	if mode, ok := d.Mode(); ok {
-		return peak{mode.P, d.Spread()}
+		return peak{mode.P, d.StdDev()}
 	}
-	return peak{d.Mean(), d.Spread()}
+	return peak{d.Mean(), d.StdDev()}
 }

@@ -40,7 +40,7 @@ func (r result) notes(lang locale.Lang) []lab.Note {
 	}
 	if length := r.sample.Record.Len(); r.n() < length {
 		part := lang.T("Only the first %s of %s flips are shown.", locale.Count(r.n()), locale.Count(length))
-		notes = append(notes, lab.Remark(part))
+		notes = append(notes, lab.PlainNote(part))
 	}
 	switch {
 	case r.guess == nil:

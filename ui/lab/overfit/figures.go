@@ -82,9 +82,9 @@ func (r result) spreadFigure(q lab.Request) chart.Figure {
 	extreme := locale.Percent(*r.extreme)
 	f.Formula = chart.Plain.Say(q.T("MLE is 0 or 1 in %s", extreme), q.T("0 or 1: %s", extreme))
 
-	reach := max(4*d.Spread(), 12)
+	reach := max(4*d.StdDev(), 12)
 	likely := estimator.Range{Low: int64(max(d.Mean()-reach, 0)), High: min(int64(d.Mean()+reach), d.N)}
-	mle, mode := r.spread(q, r.mle, likely), r.spread(q, r.mode, likely)
+	mle, mode := r.spread(q, r.mle, likely), r.spread(q, r.withPrior, likely)
 	last := len(mle.X) - 1
 	f.X = q.XAxis(lab.ThetaAxis(q.Lang, min(mle.X[0], mode.X[0]), max(mle.X[last], mode.X[last])))
 	f.Y = q.YAxis(chart.Axis{Label: q.T("chance"), Max: lab.RoomFor(slices.Max(mle.Y))})

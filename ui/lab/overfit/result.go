@@ -15,9 +15,9 @@ type result struct {
 	experiment estimator.Binomial // every sample of this size
 	seed       int64
 
-	mle, mode rival
-	bestLoss  float64  // the test loss of θ itself
-	extreme   *float64 // the chance of a sample whose MLE is 0 or 1
+	mle, withPrior rival
+	bestLoss       float64  // the test loss of θ itself
+	extreme        *float64 // the chance of a sample whose MLE is 0 or 1
 }
 
 // rival is the MLE or the MAP, with its scores. The MLE is the MAP under a flat prior.
@@ -38,7 +38,7 @@ func (s *state) Compute(shared lab.Shared) lab.Result {
 	}
 	r.Estimates = tack.Estimate(r.sample, s.n, shared.Prior)
 	r.mle = r.score("MLE", chart.MLE, estimator.Flat)
-	r.mode = r.score("MAP", chart.MAP, shared.Prior)
+	r.withPrior = r.score("MAP", chart.MAP, shared.Prior)
 	if s.n > 0 {
 		r.extreme = new(r.experiment.Extreme())
 	}
@@ -52,7 +52,7 @@ func (r result) score(name string, role chart.Role, prior estimator.Beta) rival 
 	}
 }
 
-func (r result) rivals() []rival { return []rival{r.mle, r.mode} }
+func (r result) rivals() []rival { return []rival{r.mle, r.withPrior} }
 
 func trainLoss(c estimator.Counts, prior estimator.Beta) *float64 {
 	rate, hasFlips := c.MLE()

@@ -35,12 +35,12 @@ func (r result) notice(lang locale.Lang) string {
 	}
 	// With a flip or more, both estimates have all their scores.
 	train, test, rmse := *r.mle.train, *r.mle.test, *r.mle.rmse
-	priorHurts := *r.mode.test > test+0.01 && *r.mode.rmse > rmse
+	priorHurts := *r.withPrior.test > test+0.01 && *r.withPrior.rmse > rmse
 	lossesAgree := math.Abs(test-train) < 0.02
 	switch {
 	case priorHurts:
 		return lang.T("This prior pulls away from θ, so it hurts: on future flips the MAP loses %s and the MLE only %s.",
-			lossText(*r.mode.test), lossText(test))
+			lossText(*r.withPrior.test), lossText(test))
 	case lossesAgree && rmse > 0.05:
 		return lang.T("The MLE's two losses agree only by luck: at this N it is typically %s from θ. Press n for another sample.",
 			locale.Digits(rmse, 2))
@@ -61,7 +61,7 @@ func (r result) surpriseNotice(lang locale.Lang) string {
 	if r.Counts.Heads == 0 {
 		unseen, shape = "heads", "α"
 	}
-	if r.mode.surprised() {
+	if r.withPrior.surprised() {
 		return lang.T("∞: both estimates say that %[1]s can never happen, since the prior imagines no %[1]s either. Raise %[2]s above 1.",
 			unseen, shape)
 	}

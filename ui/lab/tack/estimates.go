@@ -45,7 +45,7 @@ func MAP(c estimator.Counts, prior estimator.Beta) *float64 {
 
 // Format writes a θ with as many decimals as these flips can tell, and at least three.
 func (e Estimates) Format(theta float64) string {
-	spread := estimator.Flat.Update(e.Counts).Spread()
+	spread := estimator.Flat.Update(e.Counts).StdDev()
 	decimals := int(math.Ceil(-math.Log10(spread)))
 	return locale.Chance(theta, max(3, decimals))
 }

@@ -58,10 +58,10 @@ func (h Hoeffding) Values() []lab.Value {
 func (h Hoeffding) Notes(lang locale.Lang) []lab.Note {
 	switch {
 	case h.Vacuous():
-		return []lab.Note{lab.Remark(lang.T("The bound is above 1, so it promises nothing yet."))}
+		return []lab.Note{lab.PlainNote(lang.T("The bound is above 1, so it promises nothing yet."))}
 	case math.Exp(h.Log) == 0:
 		tiny := lang.T("The bound is %s, too small for a floating-point number; log_bound has it.", h.Text())
-		return []lab.Note{lab.Remark(tiny)}
+		return []lab.Note{lab.PlainNote(tiny)}
 	}
 	return nil
 }
