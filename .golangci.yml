@@ -34,7 +34,6 @@ linters:
     rules:
       # A sentence stays whole on its line, so that a search finds it.
       - { linters: [lll], source: '"[^"]{60,}"' }
-      - { linters: [funlen, gocognit, lll, nestif], path: ^sim/recorded/ }
 formatters:
   enable: [gofmt]
 issues:

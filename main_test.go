@@ -7,7 +7,6 @@ import (
 	"io"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"reflect"
 	"regexp"
 	"slices"
@@ -55,7 +54,9 @@ func start(t testing.TB, command string) *terminal {
 	p.resize(80, 24)
 	p.cooked, _ = term.GetState(tty.Fd())
 	p.cmd.Dir, p.cmd.Stdin, p.cmd.Stdout, p.cmd.Stderr = t.TempDir(), tty, tty, tty
-	p.cmd.Env = []string{"BE_THUMBTACK=1", "TERM=xterm-256color", "LANG=C.UTF-8", "PATH=" + os.Getenv("PATH")}
+	p.cmd.Env = []string{
+		"BE_THUMBTACK=1", "TERM=xterm-256color", "LANG=C.UTF-8", "PATH=" + os.Getenv("PATH"), "HOME=" + t.TempDir(),
+	}
 	p.cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
 	if err := p.cmd.Start(); err != nil {
 		t.Fatal(err)
@@ -155,15 +156,60 @@ func TestSIGTERMLeaves(t *testing.T) {
 	p.leaves("thumbtack flip --flips HHT --seed 1")
 }
 
-func TestAClosedWindowStillSavesAPaste(t *testing.T) {
-	p := start(t, `exec "$0" --seed 1`).shows("N = 0 ").types("\x1b[200~heads,tails\r6,4\r3,7\r\x1b[201~").
-		shows("N = 20 ")
-	_ = p.cmd.Process.Signal(syscall.SIGHUP)
-	p.leaves("thumbtack flip --data thumbtack-data-1.csv --seed 1")
-	saved, err := os.ReadFile(filepath.Join(p.cmd.Dir, "thumbtack-data-1.csv"))
-	if !bytes.Contains(saved, []byte("3,7")) {
-		t.Errorf("%q, %v", saved, err)
+// resume is what thumbtack --resume reports after this run, once that holds a pattern.
+func (p *terminal) resume(pattern string) {
+	p.Helper()
+	self, _ := os.Executable()
+	for deadline := time.Now().Add(20 * time.Second); ; time.Sleep(20 * time.Millisecond) {
+		cmd := exec.Command(self, "--resume")
+		cmd.Env = p.cmd.Env
+		report, _ := cmd.CombinedOutput()
+		if regexp.MustCompile(pattern).Match(report) {
+			return
+		}
+		if time.Now().After(deadline) {
+			p.Fatalf("no %s in\n%s", pattern, report)
+		}
 	}
+}
+
+func TestAClosedTerminalLosesNothing(t *testing.T) {
+	p := start(t, `exec "$0" --seed 1`).shows("N = 0 ").types("\x1b[200~heads,tails\r6,4\r3,7\r\x1b[201~+").
+		shows("N = 21 ")
+	_, _ = p.keys.Close(), p.tty.Close()
+	_ = p.cmd.Process.Signal(syscall.SIGHUP) // as the kernel does, once nothing here is reading the terminal
+	_ = p.cmd.Wait()
+	p.resume("N = 21 +heads 10 ")
+}
+
+func TestAKilledProcessLosesNothing(t *testing.T) {
+	p := start(t, `exec "$0" overfit --seed 1`).shows("N = 3 ").types("hhtt+").shows("N = 5 ")
+	p.resume("N = 5 ") // the write is in the background
+	_ = p.cmd.Process.Kill()
+	_ = p.cmd.Wait()
+	p.resume("overfit --flips HHTTH")
+}
+
+func TestTheNextStartOffersWhatWasKept(t *testing.T) {
+	start(t, `"$0"; "$0" bound; exec "$0" --resume --seed 1`).shows("N = 0 ").types("++-q").
+		shows("thumbtack --resume brings").types("q").shows("N = 3 .*\n(?s:.*)help").types("q").
+		leaves("thumbtack flip --flips HHT --seed 1")
+}
+
+func TestAQuestionAboutAFile(t *testing.T) {
+	const command = `printf 'Name,Heads\nA,12\nB,9\n' >c.csv; "$0" --data c.csv --seed 1 || echo refused`
+	start(t, command).shows("out of how many").types("20\r").shows("N = 40 ").types("q").
+		leaves("thumbtack flip --data c.csv --column Heads --out-of 20 --seed 1")
+	start(t, command).shows("out of how many").types("q").shows(`(?s)--out-of N.*refused`)
+}
+
+func TestCtrlCLeavesFromAnUnfinishedPaste(t *testing.T) {
+	start(t, `exec "$0" --seed 1`).shows("N = 0 ").types("\x1b[200~HH").types("T\x03").
+		leaves("thumbtack flip --flips HHT --seed 1")
+}
+
+func TestCtrlZUndoesWithoutAShell(t *testing.T) {
+	start(t, `exec "$0" --seed 1`).shows("N = 0 ").types("11").shows("N = 20 ").types("\x1a").shows("N = 10 ")
 }
 
 func TestSuspendAndResume(t *testing.T) {

@@ -14,7 +14,6 @@ type course struct {
 	scene     lesson.Scene   // as the step began, so that the text's numbers hold still
 	answered  *lesson.Choice // the answer that led to this step, if any
 	exploring bool           // the step's question has been put aside
-	recorded  bool           // the user has put in data of their own at this step
 }
 
 func (c course) open() bool { return c.lesson != nil }
@@ -46,7 +45,7 @@ func (m *model) enter(c course) {
 		m.tell("%s", err)
 		return
 	}
-	m.keepRecorded()
+	m.noteKept()
 	c.scene = scene
 	m.moveTo(snapshot{session: scene.Session, course: c})
 	for i, control := range m.session.Controls() {
@@ -88,14 +87,13 @@ func (m *model) answer(number int) {
 
 func (m *model) leaveLesson() {
 	m.play.stop()
-	m.keepRecorded()
+	m.noteKept()
 	m.moveTo(snapshot{session: m.course.own.InLookOf(m.session)})
 }
 
-// keepRecorded holds on to data put in at a step that is about to be left.
-func (m *model) keepRecorded() {
-	if m.course.recorded {
-		m.kept = append(m.kept, m.session.Changed(m.course.scene.Session)...)
+// noteKept says so if data put in at a step are about to be left.
+func (m *model) noteKept() {
+	if m.course.open() && m.records.own[m.session.Data().ID] {
 		m.tell(lab.Kept)
 	}
 }

@@ -184,8 +184,7 @@ func TestTheClassPlan(t *testing.T) {
 func TestFlipsRecordedInALessonOutliveIt(t *testing.T) {
 	for _, leaving := range []string{"", "]", "esc", "[", "] u ]"} {
 		u := open(t, "flip")
-		start := u.session
-		result, err := u.keys("shift+tab 8 3 ] ] + + - + " + leaving).result(start)
+		result, err := u.keys("shift+tab 8 3 ] ] + + - + " + leaving).result()
 		if err != nil || strings.Count(result, "--flips HHTH") != 1 {
 			t.Errorf("after %q: %s, %v", leaving, result, err)
 		}

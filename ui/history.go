@@ -1,6 +1,10 @@
 package ui
 
-import "thumbtack/ui/lab"
+import (
+	"slices"
+
+	"thumbtack/ui/lab"
+)
 
 // snapshot is what undo restores.
 type snapshot struct {
@@ -13,9 +17,6 @@ type snapshot struct {
 func (m *model) do(action lab.Action) lab.Outcome {
 	session, outcome := m.session.Do(action)
 	m.remark = outcome.Remark
-	if outcome.Dropped {
-		m.keepDropped()
-	}
 	if !session.Equal(m.session) {
 		next := m.snapshot
 		next.session = session
@@ -24,23 +25,23 @@ func (m *model) do(action lab.Action) lab.Outcome {
 	return outcome
 }
 
-// keepDropped holds on to data that an action is letting go of, unless they are
-// only a lesson's own.
-func (m *model) keepDropped() {
-	if m.course.open() && !m.course.recorded {
-		m.remark = nil
-		return
-	}
-	m.kept = append(m.kept, m.session)
-}
-
 // record is do for an action that puts in the user's own data.
-func (m *model) record(action lab.Action) {
+func (m *model) record(action lab.Action) lab.Outcome {
 	m.play.stop()
 	before := m.session
-	m.do(action)
-	if m.course.open() && !m.session.Equal(before) {
-		m.course.recorded = true
+	outcome := m.do(action)
+	if data := m.session.Data(); data.Unfiled && data.ID != before.Data().ID {
+		m.records.add(before, m.session, outcome.Dropped)
+	}
+	return outcome
+}
+
+// renew starts a new tack or sample.
+func (m *model) renew() {
+	hadKept := slices.ContainsFunc(m.records.all(), holding(m.session))
+	m.do(lab.Renew)
+	if hadKept {
+		m.tell(lab.Kept)
 	}
 }
 

@@ -41,12 +41,15 @@ var (
 	tenKey   = manyKeys[0].explained("1 … 9", "add 10, 100 … 10⁹")
 	playKey  = on((*model).togglePlay, "a", "*").explained("a  *", "add automatically; again to pause")
 
-	headKey   = on(recording(true), "h", "H", "+").explained("h  +", "record a real head")
-	tailKey   = on(recording(false), "t", "T", "-").explained("t  -", "record a real tail")
+	headKey   = on(recording(true), "h", "+").explained("h  +", "record a real head")
+	tailKey   = on(recording(false), "t", "-").explained("t  -", "record a real tail")
 	revealKey = on(doing(lab.Reveal), "r", "0").explained("r  0", "reveal or hide the truth")
-	renewKey  = on(doing(lab.Renew), "n", "/").explained("n  /", "new tack or sample")
+	renewKey  = on((*model).renew, "n", "/").explained("n  /", "new tack or sample")
 	undoKey   = on((*model).undo, "u", "backspace").explained("u  backspace", "undo")
 	redoKey   = on((*model).redo, "U", "ctrl+y").explained("U  ctrl+y", "redo")
+
+	boxKey   = on((*model).openBox, "d", "=").explained("d  =", "type or paste data")
+	tableKey = on((*model).checkReading, "v", "#").explained("v  #", "view the table, and change how it is read")
 
 	upKey    = on(moving((*model).chooseControl, -1), "up")
 	downKey  = on(moving((*model).chooseControl, 1), "down").explained("↑ ↓", "choose a setting")
@@ -71,12 +74,12 @@ var (
 	helpKey      = on((*model).openHelp, "?").explained("?", "help")
 	quitKey      = on(starting(tea.Quit), "q").explained("q  ctrl+c", "quit and print the replay line")
 	interruptKey = on(starting(tea.Quit), "ctrl+c")
-	suspendKey   = on(starting(tea.Suspend), "ctrl+z").explained("ctrl+z", "suspend")
+	suspendKey   = on((*model).suspend, "ctrl+z").explained("ctrl+z", "suspend; without a shell to return to, undo")
 )
 
 // screenKeys is every key of a screen, in the order of the help.
 var screenKeys = slices.Concat([]binding{
-	addKey, tenKey, playKey, headKey, tailKey, revealKey, renewKey, undoKey, redoKey,
+	addKey, tenKey, playKey, headKey, tailKey, revealKey, renewKey, undoKey, redoKey, boxKey, tableKey,
 	upKey, downKey, leftKey, rightKey, typeKey, lastTabKey, nextTabKey, zoomKey, backKey,
 	scaleKey, plotKey, languageKey, lastStepKey, nextStepKey,
 	exportKey, helpKey, quitKey, interruptKey, suspendKey,

@@ -37,6 +37,15 @@ func (m *model) mode() mode {
 	return screenMode{}
 }
 
+// show opens a mode over the screen, or closes the one that is open if given nil.
+func (m *model) show(overlay mode) {
+	hadDraft := m.hasDraft()
+	m.overlay = overlay
+	m.keeping.due = m.keeping.due || hadDraft != m.hasDraft()
+}
+
+func (m *model) closeOverlay() { m.show(nil) }
+
 // binding is keys with their effect, their help and their hint, so that none of
 // these can drift from the others.
 type binding struct {
@@ -88,7 +97,7 @@ func hints(bindings []binding, lang locale.Lang) []chart.Phrase {
 }
 
 func (m *model) press(key tea.KeyPressMsg) {
-	current, name := m.mode(), keyName(key)
+	current, name := m.mode(), m.withoutCapsLock(keyName(key))
 	for _, b := range current.bindings(m) {
 		if slices.Contains(b.keys, name) {
 			b.run(m)
@@ -98,10 +107,25 @@ func (m *model) press(key tea.KeyPressMsg) {
 	current.unbound(m, key)
 }
 
+// withoutCapsLock gives a capital letter as the small one. U is redo, unless it
+// follows another capital, which suggests that Caps Lock is on.
+func (m *model) withoutCapsLock(name string) string {
+	isLetter := len(name) == 1 && unicode.IsLetter(rune(name[0]))
+	switch {
+	case name == "U" && !m.capsLock:
+		return name
+	case isLetter:
+		m.capsLock = unicode.IsUpper(rune(name[0]))
+	case name == "backspace": // that undid, so U may be meant to redo
+		m.capsLock = false
+	}
+	return strings.ToLower(name)
+}
+
 // The letters of the 2-set Korean keyboard, and the Latin ones on the same keys.
 var (
 	jamo  = []rune("ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡㅆ")
-	latin = []rune("qwertyuiopasdfghjklzxcvbnmT")
+	latin = []rune("qwertyuiopasdfghjklzxcvbnmt")
 )
 
 // keyName is a key's name, with a lone Korean letter as the Latin one on its key.

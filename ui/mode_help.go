@@ -13,8 +13,6 @@ type helpMode struct {
 
 func (m *model) openHelp() { m.overlay = &helpMode{} }
 
-func (m *model) closeOverlay() { m.overlay = nil }
-
 func (h *helpMode) bindings(*model) []binding {
 	scroll := func(m *model, direction int) {
 		h.scroll = min(max(h.scroll+direction, 0), h.help(m).MaxScroll(m.size))

@@ -18,6 +18,9 @@ func (screenMode) bindings(m *model) []binding {
 	about, simulated := m.session.About(), !m.session.Data().Real
 	byHand := headKey.hinted("h t", "by hand")
 	keys := m.addHint()
+	if m.session.Data().Source.Reading != nil {
+		keys = append(keys, tableKey.hinted("v", "view table"))
+	}
 	if simulated {
 		keys = append(keys, tenKey.hinted("1-9", "×10ⁿ"))
 		if about.Hides {
@@ -31,6 +34,9 @@ func (screenMode) bindings(m *model) []binding {
 		playKey.hinted("a", "auto"), renewKey.hinted("n", "new"))
 	if simulated && about.Hides && about.Tosses {
 		keys = append(keys, byHand)
+	}
+	if about.Takes != nil {
+		keys = append(keys, boxKey.hinted("d", "data"))
 	}
 	keys = append(keys, exportKey.hinted("e", "save"), quitKey.hinted("q", "quit"), helpHint())
 	return append(keys, screenKeys...)
@@ -50,7 +56,7 @@ func (m *model) addHint() []binding {
 
 func (screenMode) unbound(m *model, key tea.KeyPressMsg) { m.warnOfHangul(key) }
 
-func (screenMode) paste(m *model, text string) { m.record(lab.Paste(text)) }
+func (screenMode) paste(m *model, text string) { m.readText(text) }
 
 func (screenMode) body(m *model) page.Body { return m.screenBody() }
 

@@ -13,7 +13,7 @@ import (
 )
 
 // intoEachMode is keys that lead from the first screen into each mode.
-var intoEachMode = []string{"", "?", "enter", "shift+tab", "shift+tab 1", "shift+tab 3"}
+var intoEachMode = []string{"", "?", "enter", "shift+tab", "shift+tab 1", "shift+tab 3", "d", "d H ctrl+d v"}
 
 func TestEveryModeLetsTheUserLeave(t *testing.T) {
 	for _, keys := range intoEachMode {
@@ -25,7 +25,7 @@ func TestEveryModeLetsTheUserLeave(t *testing.T) {
 }
 
 func TestAHintNamesAKeyOfItsBinding(t *testing.T) {
-	inWords := strings.NewReplacer("↓", " down ", "1-", "1 ")
+	inWords := strings.NewReplacer("↓", " down ", "→", " right ", "1-", "1 ")
 	for _, keys := range intoEachMode {
 		u := open(t, "flip").keys(keys)
 		for _, b := range u.mode().bindings(u.model) {

@@ -9,21 +9,29 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"thumbtack/ui/chart/term"
+	"thumbtack/ui/kept"
 	"thumbtack/ui/lab"
 	"thumbtack/ui/lab/screens"
 	"thumbtack/ui/locale"
 	"thumbtack/ui/page"
+	"thumbtack/ui/textbox"
 )
 
 type model struct {
 	snapshot
+	first        lab.Session // that the run started from
+	shownOfFile  string      // -n, while a question about --data holds it back
 	past, future []snapshot
-	kept         []lab.Session // screens with data that were recorded and then left
+	records      records
+	keeping      keeping
+	box          textbox.Box // the data being typed, which stay when the box is closed
 
-	overlay       mode            // the help or a prompt, while one is open
+	overlay       mode            // the help, a prompt, the box or the table, while one is open
 	chosenControl []int           // for each screen
 	chosenLesson  int             // in the list
 	remark        *locale.Message // the answer to the last key
+	offer         *locale.Message // of data from an earlier run, until the first key
+	capsLock      bool            // the last letter was a capital
 	play          autoplay
 	reporter      reporter
 
@@ -31,9 +39,10 @@ type model struct {
 	look  Look
 	theme *term.Theme
 
-	exporting bool           // the e key's files are being written
-	writers   sync.WaitGroup // quitting waits for these
-	commands  []tea.Cmd      // for Update to return
+	canSuspend bool           // a shell is there to bring the program back
+	exporting  bool           // the e key's files are being written
+	writers    sync.WaitGroup // quitting waits for these
+	commands   []tea.Cmd      // for Update to return
 }
 
 // Look is how the screen is coloured.
@@ -43,13 +52,24 @@ type Look struct {
 	Colours colorprofile.Profile
 }
 
-func newModel(session lab.Session, look Look) *model {
-	return &model{
+func newModel(session lab.Session, look Look, keeper *kept.Keeper) *model {
+	m := &model{
+		records: records{own: map[any]bool{}}, keeping: keeping{keeper: keeper},
 		snapshot:      snapshot{session: session},
 		chosenControl: make([]int, len(screens.All)),
 		reporter:      newReporter(session),
 		look:          look,
 		theme:         term.NewTheme(look.Dark, look.Colours),
+	}
+	m.begin(session)
+	return m
+}
+
+// begin makes a session the one that the run started from.
+func (m *model) begin(session lab.Session) {
+	m.first, m.past = session, nil
+	if session.Data().Unfiled {
+		m.records.longest = []lab.Session{session}
 	}
 }
 
@@ -65,10 +85,10 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	m.commands = nil
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg:
-		m.remark = nil
+		m.remark, m.offer = nil, nil
 		m.press(msg)
 	case tea.PasteMsg:
-		m.remark = nil
+		m.remark, m.offer = nil, nil
 		m.mode().paste(m, msg.Content)
 	case tea.WindowSizeMsg:
 		m.size = page.Size{W: msg.Width, H: msg.Height}
@@ -78,16 +98,26 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.playOn(msg)
 	case computed:
 		m.reporter.receive(msg, m.session)
+	case written:
+		m.noteWritten(msg)
 	case exported:
 		m.exporting = false
 		m.remark = &msg.remark
 	}
+	m.keep()
 	m.start(m.reporter.refresh(m.session))
 	return m, tea.Batch(m.commands...)
 }
 
 // start has Bubble Tea run a command once this message has been handled.
 func (m *model) start(command tea.Cmd) { m.commands = append(m.commands, command) }
+
+// finish is start for a command that writes files, which quitting must wait for and not drop.
+func (m *model) finish(command tea.Cmd) {
+	done := make(chan tea.Msg, 1)
+	m.writers.Go(func() { done <- command() })
+	m.start(func() tea.Msg { return <-done })
+}
 
 // tell answers the last key with a remark.
 func (m *model) tell(t locale.Text, args ...any) { m.remark = new(locale.Say(t, args...)) }

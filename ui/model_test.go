@@ -74,8 +74,8 @@ func TestAutomaticPlaySpeedsUpAndIsOneStep(t *testing.T) {
 
 func TestPastes(t *testing.T) {
 	open(t, "flip -n 7").pastes("heads\rtails\rheads\r").sees("N = 3").
-		pastes("H\nJ\nT\n").sees("Nothing was pasted", "N = 3").
-		pastes("name\tHeads\tTails\nA\t6\t4\nB\t7\t3\n").sees("N = 23", "Added to the 3").
+		pastes("H\nJ\nT\n").sees("not a flip").keys("esc").sees("N = 3").
+		pastes("name\tHeads\tTails\nA\t6\t4\nB\t7\t3\n").sees("N = 23", "Added 20 flips").
 		keys("u u").sees("N = 7").
 		keys("shift+tab shift+tab").pastes("x,y\n0,1\n1,3\n2,5\n").sees("N = 3", "real points")
 }

@@ -12,8 +12,10 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"thumbtack/ui/chart"
+	"thumbtack/ui/kept"
 	"thumbtack/ui/lab"
 	"thumbtack/ui/lesson"
+	"thumbtack/ui/locale"
 )
 
 // Opening is where the program starts.
@@ -21,61 +23,89 @@ type Opening struct {
 	Session lab.Session
 	List    bool           // on the Lessons tab
 	Lesson  *lesson.Lesson // in this lesson, if any
+
+	Refusal *lab.FileError  // asking how to read the file that it is about, if any
+	Shown   string          // then showing that much of it, if -n was given
+	Draft   string          // in the box for data, with this text, if any
+	Offer   *locale.Message // saying that an earlier run kept data
 }
 
 // Run shows the program on the terminal until the user leaves, then writes the
 // result to out with the replay line last.
-func Run(opening Opening, look Look, in io.Reader, out io.Writer) error {
-	m := newModel(opening.Session, look)
-	m.listing = opening.List
-	if opening.Lesson != nil {
-		m.startLesson(opening.Lesson)
-		m.reporter = newReporter(m.session)
-	}
-	// Bubble Tea quits on SIGINT and SIGTERM. A closed window must save too.
+func Run(opening Opening, look Look, keeper *kept.Keeper, in io.Reader, out io.Writer) error {
+	m := newModel(opening.Session, look, keeper)
+	m.canSuspend = hasJobControl()
+	m.open(opening)
+	// Bubble Tea quits on SIGINT and SIGTERM. A closed window must finish its writing too.
 	hangup, stop := signal.NotifyContext(context.Background(), syscall.SIGHUP)
 	defer stop()
-	program := tea.NewProgram(m,
-		tea.WithContext(hangup), tea.WithColorProfile(look.Colours), tea.WithInput(in), tea.WithOutput(out))
+	program := tea.NewProgram(m, tea.WithContext(hangup), tea.WithColorProfile(look.Colours),
+		tea.WithInput(interruptible(in)), tea.WithOutput(out))
 	_, err := program.Run()
 	if errors.Is(err, tea.ErrInterrupted) || hangup.Err() != nil {
 		err = nil
 	}
-	m.writers.Wait()
-	result, lost := m.result(opening.Session)
+	if table, ok := m.overlay.(*tableMode); ok && table.origin == fromFlag {
+		return *opening.Refusal
+	}
+	result, lost := m.result()
 	_, unwritten := io.WriteString(out, result)
 	return errors.Join(err, lost, unwritten)
 }
 
-// result is the current screen in words, then a replay line for every other
-// screen that was changed, then its own.
-func (m *model) result(start lab.Session) (string, error) {
+func (m *model) open(opening Opening) {
+	m.listing, m.offer = opening.List, opening.Offer
+	switch {
+	case opening.Lesson != nil:
+		m.startLesson(opening.Lesson)
+		m.reporter = newReporter(m.session)
+	case opening.Refusal != nil:
+		m.shownOfFile = opening.Shown
+		m.openTable(*opening.Refusal.Asking, fromFlag)
+	case opening.Draft != "":
+		m.box.Insert(opening.Draft)
+		m.overlay = boxMode{}
+	}
+}
+
+// result finishes keeping the user's data. It gives the current screen in words,
+// then a replay line for each other record and changed screen, then its own.
+func (m *model) result() (string, error) {
+	m.writers.Wait()
+	var lost error
+	if m.keeping.due || m.keeping.writing || m.keeping.failed {
+		lost = m.writeKept()()
+	}
 	report := m.reporter.report
 	if m.reporter.stale(m.session) {
 		report = m.session.Report()
 	}
-	var text strings.Builder
-	for _, row := range report.Status {
-		text.WriteString(m.session.Plot.Spell(inFull(row)) + "\n")
+	var lines []string
+	for _, text := range []string{report.Reading, inFull(report.Status[0]), inFull(report.Status[1])} {
+		if text != "" {
+			lines = append(lines, m.session.Plot.Spell(text))
+		}
 	}
-	var lost error
-	for _, session := range m.sessionsToReplay(start) {
-		stored, err := store(session)
+	for _, session := range m.sessionsToReplay() {
+		filed, err := m.keeping.keeper.Filed(session)
 		if err != nil {
-			lost = errors.Join(lost, err)
+			lost = err
 			continue
 		}
-		text.WriteString(stored.Replay() + "\n")
+		line := filed.Replay()
+		lines = append(slices.DeleteFunc(lines, func(earlier string) bool { return earlier == line }), line)
 	}
-	return text.String(), lost
+	if lost != nil {
+		lost = locale.Say("your data could not be kept between runs: %s", lost)
+	}
+	return strings.Join(lines, "\n") + "\n", lost
 }
 
-// sessionsToReplay has each state once, at its last place.
-func (m *model) sessionsToReplay(start lab.Session) []lab.Session {
-	m.keepRecorded()
+// sessionsToReplay has each state and each record once, at its last place.
+func (m *model) sessionsToReplay() []lab.Session {
 	var sessions []lab.Session
-	for _, session := range slices.Concat(m.kept, m.ownSession().Changed(start), []lab.Session{m.session}) {
-		sessions = slices.DeleteFunc(sessions, session.EqualButForView)
+	for _, session := range slices.Concat(m.records.all(), m.ownSession().Changed(m.first), []lab.Session{m.session}) {
+		sessions = slices.DeleteFunc(slices.DeleteFunc(sessions, session.EqualButForView), holding(session))
 		sessions = append(sessions, session)
 	}
 	return sessions

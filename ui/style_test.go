@@ -6,7 +6,6 @@ import (
 	"go/token"
 	"io/fs"
 	"path/filepath"
-	"strings"
 	"testing"
 )
 
@@ -33,7 +32,7 @@ func onlyDeclares(statement ast.Stmt) bool {
 func TestNoHeaderHidesAnAssignment(t *testing.T) {
 	files := token.NewFileSet()
 	err := filepath.WalkDir("..", func(path string, _ fs.DirEntry, err error) error {
-		if err != nil || filepath.Ext(path) != ".go" || strings.Contains(path, "recorded") {
+		if err != nil || filepath.Ext(path) != ".go" {
 			return err
 		}
 		file, err := parser.ParseFile(files, path, nil, 0)

@@ -93,7 +93,7 @@ func TestNoSentenceIsCutAt80By24(t *testing.T) {
 // values is the JSON without its notes, which say how a paste was read.
 func (u user) values() string {
 	var b bytes.Buffer
-	if err := export.Write(&b, export.JSON, u.session, false); err != nil {
+	if err := export.Write(&b, export.JSON, u.session, export.Options{}); err != nil {
 		u.Fatal(err)
 	}
 	values, _, _ := strings.Cut(b.String(), `"notes"`)
@@ -102,9 +102,10 @@ func (u user) values() string {
 
 var (
 	randomKeys = strings.Fields(`space space space 1 1 2 3 6 9 h t + - r 0 n u U up down down down left left
-		right right right enter enter 5 . esc tab tab shift+tab z l g k [ ] ] ? 소 ㅗ`)
+		right right right enter enter 5 . esc tab tab shift+tab z l g k [ ] ] ? 소 ㅗ d v v ctrl+d ctrl+d esc esc`)
 	randomPastes = []string{
 		"HHT", "heads,tails\n3,4\n5,1\n", "x,y\n1,2\n1,3\n4,5\n", "1e-9", "\x1b[31m=<b>\n\u202e", "",
+		"a,b\x1b,heads\nH,1,3\nT,0,4\nJ,1,5\nTotal,2,12\n",
 	}
 )
 
@@ -168,7 +169,7 @@ func TestNothingShownDependsOnAHiddenTheta(t *testing.T) {
 		u.send(tea.WindowSizeMsg{Width: 160, Height: 48})
 		shown := bytes.NewBufferString(u.frame() + u.keys("?").frame())
 		for _, format := range []export.Format{export.JSON, export.CSV, export.SVG} {
-			if err := export.Write(shown, format, u.session, false); err != nil {
+			if err := export.Write(shown, format, u.session, export.Options{}); err != nil {
 				t.Fatal(err)
 			}
 		}

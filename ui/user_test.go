@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"thumbtack/ui/kept"
 	"thumbtack/ui/lab/labtest"
 
 	tea "charm.land/bubbletea/v2"
@@ -15,15 +16,25 @@ import (
 type user struct {
 	testing.TB
 	*model
+	folder kept.Folder
 }
 
 func open(t testing.TB, line string) user {
-	u := user{t, newModel(labtest.Open(t, line), Look{Dark: true, Colours: colorprofile.TrueColor})}
+	folder := kept.Folder(t.TempDir())
+	look := Look{Dark: true, Colours: colorprofile.TrueColor}
+	u := user{t, newModel(labtest.Open(t, line), look, kept.NewKeeper(folder, nil)), folder}
+	t.Cleanup(u.writers.Wait)
 	u.send(tea.WindowSizeMsg{Width: 80, Height: 24})
 	return u
 }
 
 func (u user) send(msg tea.Msg) {
+	if batch, ok := msg.(tea.BatchMsg); ok {
+		for _, cmd := range batch {
+			u.send(cmd())
+		}
+		return
+	}
 	if _, cmd := u.Update(msg); cmd != nil && !u.play.on {
 		u.send(cmd())
 	}
@@ -36,6 +47,7 @@ var named = map[string]tea.Key{
 	"left": {Code: tea.KeyLeft}, "right": {Code: tea.KeyRight},
 	"tab": {Code: tea.KeyTab}, "shift+tab": {Code: tea.KeyTab, Mod: tea.ModShift},
 	"pgdown": {Code: tea.KeyPgDown},
+	"ctrl+d": {Code: 'd', Mod: tea.ModCtrl}, "ctrl+z": {Code: 'z', Mod: tea.ModCtrl},
 	"ctrl+y": {Code: 'y', Mod: tea.ModCtrl}, "ctrl+ㅊ": {Code: 'ㅊ', Mod: tea.ModCtrl},
 }
 

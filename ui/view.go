@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
 
 	"thumbtack/ui/chart"
 	"thumbtack/ui/chart/term"
@@ -25,13 +27,19 @@ func (m *model) frame() string { return m.page().Draw(m.size, m.theme) }
 
 // Text is a screen as lines to print, with the replay line in place of the hints.
 func Text(session lab.Session, size page.Size, theme *term.Theme) string {
-	m := newModel(session, Look{})
+	m := newModel(session, Look{}, nil)
 	screen := m.screenBody()
 	screen.Chosen = nil
 	printed := m.page()
 	printed.Body, printed.Hints = screen, nil
 	report := m.reporter.report
-	return printed.Draw(size, theme) + cmp.Or(report.Replay, report.NoReplay) + "\n"
+	text := printed.Draw(size, theme)
+	squeezed := func(text string) string { return strings.Join(strings.Fields(ansi.Strip(text)), "") }
+	said := session.Plot.Spell(report.Reading)
+	if isCutShort := !strings.Contains(squeezed(text), squeezed(said)); isCutShort {
+		text += said + "\n"
+	}
+	return text + cmp.Or(report.Replay, report.NoReplay) + "\n"
 }
 
 // page is all that the frame shows.
@@ -50,7 +58,8 @@ func (m *model) page() page.Page {
 }
 
 func (m *model) badge() []chart.Phrase {
-	if m.listing {
+	_, isTable := m.overlay.(*tableMode)
+	if m.listing || isTable || m.overlay == (boxMode{}) {
 		return nil
 	}
 	lang, badge := m.session.Lang, m.reporter.report.Badge
@@ -65,7 +74,7 @@ func (m *model) badge() []chart.Phrase {
 
 func (m *model) screenBody() page.Screen {
 	screen := page.Screen{
-		Panes: m.panes(), Figure: m.reporter.figure, Remark: m.remark,
+		Panes: m.panes(), Figure: m.reporter.figure, Remark: m.remark, Offer: m.offer,
 		Controls: m.session.Controls(), Chosen: new(m.control()),
 	}
 	// While a slow state is computed, the last report stands in if it is of this screen.

@@ -72,9 +72,8 @@ func single(head bool) tally {
 	return tally{tails: 1}
 }
 
-func (t tally) flips() int64        { return t.heads + t.tails }
-func (t tally) plus(u tally) tally  { return tally{t.heads + u.heads, t.tails + u.tails} }
-func (t tally) minus(u tally) tally { return tally{t.heads - u.heads, t.tails - u.tails} }
+func (t tally) flips() int64       { return t.heads + t.tails }
+func (t tally) plus(u tally) tally { return tally{t.heads + u.heads, t.tails + u.tails} }
 
 // blockRows bounds the rows in a block, and so the scan that ends a look-up.
 const blockRows = 512
@@ -108,8 +107,9 @@ func (f Flips) push(p packed) Flips {
 	b.jump = b
 	if prev := f.last; prev != nil {
 		b.depth, b.jump = prev.depth+1, prev
-		if j := prev.jump; prev.depth-j.depth == j.depth-j.jump.depth {
-			b.jump = j.jump
+		evenJumps := prev.depth-prev.jump.depth == prev.jump.depth-prev.jump.jump.depth
+		if evenJumps {
+			b.jump = prev.jump.jump
 		}
 	}
 	return Flips{b}
@@ -139,7 +139,8 @@ func (f Flips) around(n int64) (floor tally, ceil int64) {
 		if floor.flips() == n {
 			break
 		}
-		if end := floor.flips() + row.flips(); end > n {
+		end := floor.flips() + row.flips()
+		if end > n {
 			return floor, end
 		}
 		floor = floor.plus(row)
@@ -214,6 +215,15 @@ func (b *builder) add(row tally) {
 	b.pending = append(b.pending, row)
 }
 
+// addLetters appends a row for each H and T.
+func (b *builder) addLetters(letters string) {
+	for i := range len(letters) {
+		if letters[i] == 'H' || letters[i] == 'T' {
+			b.add(single(letters[i] == 'H'))
+		}
+	}
+}
+
 // flips packs the pending rows and returns the record so far.
 func (b *builder) flips() Flips {
 	if len(b.pending) == 0 {
@@ -223,7 +233,8 @@ func (b *builder) flips() Flips {
 	for _, row := range b.pending {
 		p.sum = p.sum.plus(row)
 	}
-	if p.tosses = p.sum.flips() == int64(len(b.pending)); p.tosses {
+	p.tosses = p.sum.flips() == int64(len(b.pending))
+	if p.tosses {
 		p.data = make([]byte, (len(b.pending)+7)/8)
 		for i, row := range b.pending {
 			p.data[i/8] |= byte(row.heads) << (i % 8)

@@ -45,13 +45,15 @@ func TestLookupsMatchAPlainList(t *testing.T) {
 		var sum tally
 		for _, row := range rows {
 			start, end := sum.flips(), sum.flips()+row.flips()
-			if f.Floor(start) != start || f.Ceil(start) != start || f.Floor(end-1) != start || f.Ceil(start+1) != end || f.Heads(end-1) != sum.heads {
+			got := []int64{f.Floor(start), f.Ceil(start), f.Floor(end - 1), f.Ceil(start + 1), f.Heads(end - 1)}
+			if !slices.Equal(got, []int64{start, start, start, end, sum.heads}) {
 				t.Fatalf("wrong look-up in the row from %d to %d", start, end)
 			}
 			sum = sum.plus(row)
 		}
 		n := sum.flips()
-		if f.Len() != n || f.Heads(n+5) != sum.heads || f.Ceil(n+5) != n || f.Floor(-1) != 0 || f.Ceil(-1) != 0 || f.Ordered() != (n == int64(len(rows))) {
+		got := []int64{f.Len(), f.Heads(n + 5), f.Ceil(n + 5), f.Floor(-1), f.Ceil(-1)}
+		if !slices.Equal(got, []int64{n, sum.heads, n, 0, 0}) || f.Ordered() != (n == int64(len(rows))) {
 			t.Fatalf("wrong at the ends of %d flips", n)
 		}
 	})
@@ -79,12 +81,13 @@ func TestSavedFormatsArePinned(t *testing.T) {
 		if err := f.WriteCSV(&out); err != nil || out.String() != saved {
 			t.Errorf("wrote %q, %v; want %q", out.String(), err, saved)
 		}
-		checkReadings(t, []reading{{saved, "", spell(f)}})
+		check(t, OfFlips, []reading{{saved, "", spell(f)}})
 	}
-	checkReadings(t, []reading{{"outcome\nHHT\nTH\n", "", "HHTTH"}})
+	check(t, OfFlips, []reading{{"outcome\nHHT\nTH\n", "", "HHTTH"}})
 
 	var out strings.Builder
-	if err := (Points{X: []float64{1.234}, Y: []float64{-1e-7}}).WriteCSV(&out); err != nil || out.String() != "x,y\n1.234,-1e-07\n" {
+	points := Points{X: []float64{1.234}, Y: []float64{-1e-7}}
+	if err := points.WriteCSV(&out); err != nil || out.String() != "x,y\n1.234,-1e-07\n" {
 		t.Errorf("wrote %q, %v", out.String(), err)
 	}
 }
@@ -94,16 +97,17 @@ type failer interface{ Fatalf(string, ...any) }
 func checkFlipsLoadBack(t failer, f Flips) {
 	var file bytes.Buffer
 	err := f.WriteCSV(&file)
-	g, _, readErr := ReadFlips(&file, Options{})
-	if err != nil || readErr != nil || spell(g) != spell(f) {
-		t.Fatalf("%.80s came back as %.80s (%v, %v)", spell(f), spell(g), err, readErr)
+	got := outcome(read(file.String(), OfFlips, ""))
+	if err != nil || got != spell(f) {
+		t.Fatalf("%.80s came back as %.80s (%v)", spell(f), got, err)
 	}
 }
 
 func checkPointsLoadBack(t failer, p Points) {
 	var file bytes.Buffer
 	err := p.WriteCSV(&file)
-	q, _, readErr := ReadPoints(&file, Options{})
+	back := read(file.String(), OfPoints, "")
+	q, readErr := back.Points, back.Question
 	same := func(a, b float64) bool { return math.Float64bits(a) == math.Float64bits(b) }
 	if err != nil || readErr != nil || !slices.EqualFunc(p.X, q.X, same) || !slices.EqualFunc(p.Y, q.Y, same) {
 		t.Fatalf("%v came back as %v (%v, %v)", p, q, err, readErr)
@@ -118,7 +122,8 @@ func TestFlipsLoadBack(t *testing.T) {
 }
 
 func TestPointsLoadBack(t *testing.T) {
-	value := rapid.OneOf(rapid.Float64Range(-maxMagnitude, maxMagnitude), rapid.SampledFrom([]float64{0, 1, 1.234, math.Copysign(0, -1)}))
+	value := rapid.OneOf(rapid.Float64Range(-MaxMagnitude, MaxMagnitude),
+		rapid.SampledFrom([]float64{0, 1, 1.234, math.Copysign(0, -1)}))
 	rapid.Check(t, func(t *rapid.T) {
 		x := rapid.SliceOfN(value, 1, 20).Draw(t, "x")
 		checkPointsLoadBack(t, Points{X: x, Y: rapid.SliceOfN(value, len(x), len(x)).Draw(t, "y")})
@@ -130,8 +135,9 @@ type fullDisk struct{}
 func (fullDisk) Write([]byte) (int, error) { return 0, errors.New("disk full") }
 
 func TestFailedWriteIsReported(t *testing.T) {
-	checkRefusal(t, "flips", Toss(true).WriteCSV(fullDisk{}), cannotWrite, "disk full")
-	checkRefusal(t, "points", Points{}.WriteCSV(fullDisk{}), cannotWrite, "disk full")
+	if Toss(true).WriteCSV(fullDisk{}) == nil || (Points{}).WriteCSV(fullDisk{}) == nil {
+		t.Error("a full disk went unnoticed")
+	}
 }
 
 func BenchmarkHeads(b *testing.B) {

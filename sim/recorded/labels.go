@@ -1,130 +1,190 @@
 package recorded
 
 import (
-	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 )
 
-// labels are the two sides as a file writes them.
+// labels is the ways to write the two outcomes, folded. The first of each side is its name.
 type labels struct {
-	lexicon
-	head, tail string // set if the user named the heads
-	own        bool   // they are not among the standard ones
-	swap       bool   // the standard tails count as heads
+	heads, tails []string
 }
 
-// learnLabels finds the label that goes with --head-label in the sample.
-func learnLabels(t *table, headLabel string) (labels, error) {
-	head := fold(headLabel)
-	if head == "" {
-		return labels{lexicon: standard}, nil
+// The documented labels. One file keeps to one of these.
+var (
+	inWords = labels{
+		heads: []string{"h", "heads", "head", "heads up", "up", "앞", "앞면"},
+		tails: []string{"t", "tails", "tail", "tails up", "down", "뒤", "뒷면"},
 	}
-	beside, found := besideLabel(t.sample, head)
-	tail := commonest(beside, func(string) int { return 0 })
+	inDigits      = labels{heads: []string{"1"}, tails: []string{"0"}}
+	inTruthValues = labels{heads: []string{"true"}, tails: []string{"false"}}
+	knownLabels   = []labels{inWords, inDigits, inTruthValues}
+)
 
-	if i := standard.index(head); i >= 0 {
-		known, opposite := standard[i], standard[i^1]
-		if !found {
-			_, found = besideLabel(t.sample, opposite.text)
-		}
-		if found && (tail == "" || standard.familyOf(tail) == known.family || known.family == wordFamily && isNumber(tail)) {
-			return labels{lexicon: standard, head: head, tail: opposite.text, swap: !known.head}, nil
-		}
-	}
-	if !found {
-		return labels{}, labelNotFound.with(show(headLabel))
-	}
-	own := labels{lexicon: lexicon{{head, true, wordFamily}}, head: head, tail: tail, own: true}
-	if tail != "" {
-		own.lexicon = append(own.lexicon, label{tail, false, wordFamily})
-	}
-	slices.SortFunc(own.lexicon, func(a, b label) int { return len(b.text) - len(a.text) })
-	return own, nil
+func (l labels) has(label string) bool {
+	return slices.Contains(l.heads, label) || slices.Contains(l.tails, label)
 }
 
-// besideLabel returns the other values in the columns that hold head or, if
-// there are none, in the rows that are made of head and one other value.
-func besideLabel(rows []row, head string) (others []string, found bool) {
-	inColumn, holds := map[int][]string{}, map[int]bool{}
-	var inRows []string
-	for _, r := range rows {
-		var inRow []string
-		here := false
-		for column, cell := range r.cells {
-			for _, part := range labelsIn(fold(cell), head) {
-				if part == head {
-					holds[column], here = true, true
-				} else if part != "" && !isHeadingWord(part) {
-					inColumn[column], inRow = append(inColumn[column], part), append(inRow, part)
-				}
-			}
-		}
-		if here && (len(rows) == 1 || len(r.cells) > 2) {
-			inRows = append(inRows, inRow...)
-		}
+func (l labels) areDigits() bool { return l.has("1") && l.has("0") }
+
+// withHeads is the same labels, turned round if need be so that one of them is heads.
+func (l labels) withHeads(label string) labels {
+	if slices.Contains(l.tails, label) {
+		return labels{heads: l.tails, tails: l.heads}
 	}
-	for _, column := range sortedKeys(holds) {
-		if values := inColumn[column]; len(values) < 4 || len(distinct(values)) <= len(values)/2+1 {
-			others = append(others, values...)
-		}
-	}
-	if others == nil && (len(rows) == 1 || len(distinct(inRows)) == 1) {
-		others = inRows
-	}
-	return others, len(holds) > 0
+	return l
 }
 
-// labelsIn splits a cell that holds head among others, such as "UUDU".
-func labelsIn(cell, head string) []string {
-	if cell == head || isNumber(cell) && strings.ContainsAny(cell, "+-.") {
-		return []string{cell}
+// punctuation may stand between flips.
+const punctuation = `,;:|/[]()'"`
+
+// wholeFloat is a 1 or a 0 as numpy writes it.
+var wholeFloat = regexp.MustCompile(`\b([01])\.0*(e\+0+)?($|[^0-9.])`)
+
+// spell is a text's flips in H and T, with ? for a missing one. If it meets
+// something else, it returns that as stray.
+func (l labels) spell(text string) (letters, stray string) {
+	text = fold(text)
+	head, tail := l.heads[0], cellAt(l.tails, 0)
+	if len(text) > 2 && len(head) == 1 && len(tail) == 1 && strings.Trim(text, head+tail) == "" {
+		return strings.NewReplacer(head, "H", tail, "T").Replace(text), "" // the quick way through a long run
 	}
-	parts := strings.FieldsFunc(cell, partsFlips)
-	if letters := strings.Split(strings.Join(parts, ""), ""); utf8.RuneCountInString(head) == 1 {
-		if slices.Contains(letters, head) && mostlyTwo(letters) || len(distinct(letters)) == 1 {
-			return letters
+	if l.areDigits() && strings.Contains(text, ".") {
+		text = wholeFloat.ReplaceAllString(text, "$1$3")
+	}
+	var spelt strings.Builder
+	for at := 0; at < len(text); {
+		letter, size := l.next(text, at)
+		if size == 0 {
+			return "", wordAround(text, at)
 		}
+		spelt.WriteString(letter)
+		at += size
 	}
-	if slices.Contains(parts, head) && mostlyTwo(parts) {
-		return parts
-	}
-	return []string{cell}
+	return spelt.String(), ""
 }
 
-// mostlyTwo reports whether items have two values, allowing for rare slips.
-func mostlyTwo(items []string) bool { return len(distinct(items)) <= 2+len(items)/12 }
-
-// twoLabels looks for a column, or else a whole file, with just two values
-// that are not numbers, so that the refusal can name them.
-func twoLabels(t *table) []string {
-	columns := map[int][]string{}
-	var all []string
-	for i, r := range t.sample {
-		for column, cell := range r.cells {
-			if cell != "" && !t.isHeading(i) && (len(r.cells) > 1 || len(t.sample[len(t.sample)-1].cells) == 1) {
-				columns[column], all = append(columns[column], fold(cell)), append(all, fold(cell))
-			}
-		}
+// next is the longest label at a place in the text, or else whatever may be passed over there.
+func (l labels) next(text string, at int) (letter string, size int) {
+	rest := text[at:]
+	heads, tails := longestPrefix(rest, l.heads), longestPrefix(rest, l.tails)
+	r, size := utf8.DecodeRuneInString(rest)
+	switch {
+	case heads > tails:
+		return "H", heads
+	case tails > heads:
+		return "T", tails
+	case partsFlips(r), r == '.' && !l.areDigits(), r == '-' && isHyphen(text, at):
+		return "", size
 	}
-	options := [][]string{all}
-	for _, column := range slices.Backward(sortedKeys(columns)) {
-		if !among(withoutUnit(t.sample[0].cell(column)), "name student group team 이름") {
-			options = append(options, columns[column], columns[column][1:])
-		}
+	if word := wordAround(text, at); strings.HasPrefix(rest, word) && isMissing(word) {
+		return "?", len(word)
 	}
-	if len(t.sample) > 0 {
-		options = append(options, strings.Split(strings.Join(all, ""), ""))
-	}
-	for _, values := range options {
-		if two := distinct(values); len(two) == 2 && (len(values) > 2 || t.isHeading(0)) && (!isValue(two[0]) || !isValue(two[1])) && !isHeadingWord(values[0]) && !slices.ContainsFunc(two, isNumber) {
-			return two
-		}
-	}
-	return nil
+	return "", 0
 }
 
-func distinct(items []string) []string { return slices.Compact(slices.Sorted(slices.Values(items))) }
+func longestPrefix(text string, labels []string) int {
+	longest := 0
+	for _, label := range labels {
+		if label[0] == text[0] && strings.HasPrefix(text, label) {
+			longest = max(longest, len(label))
+		}
+	}
+	return longest
+}
 
-func sortedKeys[V any](m map[int]V) []int { return slices.Sorted(maps.Keys(m)) }
+func partsFlips(r rune) bool { return strings.ContainsRune(punctuation, r) || isBlank(r) }
+
+// isHyphen tells the dashes of "H-T" and "H - T" from a minus sign.
+func isHyphen(text string, at int) bool {
+	return at > 0 && at+1 < len(text) && partsFlips(rune(text[at-1])) == partsFlips(rune(text[at+1]))
+}
+
+// wordAround is the word that holds a place in the text, or its nearest part if it is long.
+func wordAround(text string, at int) string {
+	const reach = 20
+	before, after := text[max(0, at-reach):at], text[at:min(len(text), at+reach)]
+	words := strings.FieldsFunc(before+"\x00"+after, partsFlips)
+	i := slices.IndexFunc(words, func(word string) bool { return strings.Contains(word, "\x00") })
+	return strings.ToValidUTF8(strings.Replace(words[i], "\x00", "", 1), "")
+}
+
+// spells reports whether a text holds flips and nothing else.
+func (l labels) spells(text string) bool {
+	letters, _ := l.spell(text)
+	return strings.ContainsAny(letters, "HT")
+}
+
+// labelsOf is the labels that most of the texts are written in: documented ones
+// or, given the label for heads, that and the commonest other.
+func labelsOf(texts []string, head string) (labels, bool) {
+	head = fold(head)
+	var best labels
+	most := 0
+	for _, l := range slices.Concat(knownLabels, ownLabels(texts, head)) {
+		spelt := len(where(texts, l.spells))
+		if spelt > most && (head == "" || l.has(head)) {
+			best, most = l.withHeads(head), spelt
+		}
+	}
+	return best, most > 0 && 2*most >= len(texts)
+}
+
+func isWritten(texts []string, head string) bool {
+	_, ok := labelsOf(texts, head)
+	return ok
+}
+
+// areOwn reports whether the labels are none of the documented ones.
+func (l labels) areOwn() bool {
+	both := slices.Concat(l.heads, l.tails)
+	return !slices.ContainsFunc(knownLabels, func(known labels) bool { return all(both, known.has) })
+}
+
+// ownLabels is the pairs that head makes with the commonest other letter, word or text.
+func ownLabels(texts []string, head string) []labels {
+	texts = mapped(texts, fold)
+	slices.Reverse(texts) // so that a heading loses a tie
+	words := strings.FieldsFunc(strings.Join(texts, " "), partsFlips)
+	letters := strings.Split(strings.Join(where(words, func(word string) bool { return !isNumber(word) }), ""), "")
+	var pairs []labels
+	for _, parts := range [][]string{letters, words, texts} {
+		others := where(byFrequency(parts), func(part string) bool { return part != head && isPresent(part) })
+		if head != "" && slices.Contains(parts, head) {
+			pairs = append(pairs, labels{heads: []string{head}, tails: others[:min(len(others), 1)]})
+		}
+	}
+	return pairs
+}
+
+// lead is what may stand before the flips of a line: a name or a number and a colon, or R's [1].
+var lead = regexp.MustCompile(`^\s*(\[\d+\] +|\pL[^:,;]*:|\d+: )([^\[]|$)`)
+
+func withoutLead(line string) string {
+	if !strings.ContainsAny(line, ":[") {
+		return line
+	}
+	match := lead.FindStringSubmatchIndex(line[:min(len(line), 100)])
+	if match == nil || inWords.spells(line[:match[3]]) { // as in the tally "Heads: 10"
+		return line
+	}
+	return line[match[3]:]
+}
+
+// ParseSequence reads flips such as "HHTHT", "heads tails" or "101". If it meets
+// something else, it returns that as stray.
+func ParseSequence(text string) (flips Flips, stray string) {
+	l, ok := labelsOf([]string{text}, "")
+	if !ok {
+		l = inWords
+	}
+	letters, stray := l.spell(text)
+	if strings.Contains(letters, "?") {
+		stray = text
+	}
+	var record builder
+	record.addLetters(letters)
+	return record.flips(), asWritten(stray, text)
+}

@@ -2,153 +2,129 @@ package recorded
 
 import (
 	"math"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/width"
+	"thumbtack/sim/decimal"
 )
 
-// A number is a cell read as one, with what it shows of the writer's habits.
-type number struct {
-	value   float64
-	decimal byte    // the decimal mark it uses or implies: '.', ',' or 0
-	grouped float64 // if not 0, the value if that mark parts thousands, as in 1,234
-}
+func isDigit(r rune) bool { return '0' <= r && r <= '9' }
 
-func isDigit(c byte) bool { return '0' <= c && c <= '9' }
+func startsWithDigit(cell string) bool {
+	first, _ := utf8.DecodeRuneInString(cell)
+	return unicode.IsDigit(first)
+}
 
 func isNumber(cell string) bool {
-	_, ok := parseNumber(cell)
-	return ok
+	_, withPoint := decimal.WithPoint(cell)
+	_, withComma := decimal.WithComma(cell)
+	return withPoint || withComma
 }
 
-// parseNumber reads a decimal number with either decimal mark and any usual
-// thousands separator. One too large for a float64 is infinite.
-func parseNumber(cell string) (n number, ok bool) {
-	if !isASCII(cell) {
-		cell = strings.Map(plainSign, width.Narrow.String(cell))
-	}
-	sign, rest := "", cell
-	if rest != "" && (rest[0] == '-' || rest[0] == '+') {
-		sign, rest = rest[:1], rest[1:]
-	}
-	end := len(rest) - len(strings.TrimLeft(rest, "0123456789.,' "))
-	digits, exponent := rest[:end], rest[end:]
-	if digits == "" || strings.HasSuffix(digits, ",") || strings.Trim(exponent, "eE+-0123456789") != "" {
-		return n, false
-	}
+// isRun reports whether a cell is nothing but ones and zeros.
+func isRun(cell string) bool { return cell != "" && strings.Trim(cell, "01") == "" }
 
-	whole, fraction := digits, ""
-	if i := strings.LastIndexAny(digits, ".,"); i >= 0 {
-		mark := digits[i]
-		if strings.IndexByte(digits, mark) == i {
-			n.decimal, whole, fraction = mark, digits[:i], digits[i+1:]
-		} else {
-			n.decimal = otherMark(mark)
-		}
-	}
-	if i := strings.IndexAny(whole, ".,' "); i >= 0 {
-		if !isGrouped(whole, whole[i]) {
-			return n, false
-		}
-		whole = strings.ReplaceAll(whole, whole[i:i+1], "")
-	} else if exponent == "" && n.decimal != 0 && isGrouped(digits, n.decimal) {
-		n.grouped, _ = strconv.ParseFloat(sign+whole+fraction, 64) // only digits
-	}
-	var err error
-	n.value, err = strconv.ParseFloat(sign+whole+"."+fraction+exponent, 64)
-	return n, err == nil || math.IsInf(n.value, 0)
-}
+var date = regexp.MustCompile(`^\d+(:\d\d|[-/.] ?\d+[-/.]|[- ]\pL{3}\b|/\d+$|년|월)|^\pL{3}[- ]\d+$`)
 
-func otherMark(mark byte) byte { return '.' + ',' - mark }
-
-func plainSign(r rune) rune {
+// notA is the cause for a cell that is not what its column holds.
+func notA(cause Cause, cell string) Cause {
 	switch {
-	case r == '−' || r == '–':
-		return '-'
-	case r == '’':
-		return '\''
-	case unicode.IsSpace(r):
-		return ' '
+	case cell == noValue:
+		return Formula
+	case date.MatchString(cell):
+		return Date
 	}
-	return r
+	return cause
 }
 
-// isGrouped reports whether sep parts digits into thousands.
-func isGrouped(digits string, sep byte) bool {
-	if len(digits)%4 == 0 || len(digits) < 5 || digits[0] == '0' {
-		return false
-	}
-	for i := range len(digits) {
-		if between := (len(digits)-i)%4 == 0; between && digits[i] != sep || !between && !isDigit(digits[i]) {
-			return false
-		}
-	}
-	return true
+// marks is how a table writes its numbers, which settles what 1,234 and 1.234 are.
+type marks struct {
+	point, comma bool // some number can only have that as its decimal mark
+	pointGroups  bool // some number can only have points between its thousands
+	semicolons   bool // they part the cells, as they do where commas are decimal
 }
 
-func isASCII(text string) bool {
-	for i := range len(text) {
-		if text[i] >= utf8.RuneSelf {
-			return false
-		}
-	}
-	return true
-}
-
-// parseCount reads a whole number, 0 or more, in a table parted by sep. A count
-// past MaxFlips comes back as MaxFlips+1. why is empty on success.
-func parseCount(cell string, sep byte) (count int64, why Text) {
-	if n, err := strconv.ParseUint(cell, 10, 32); err == nil {
-		return int64(n), ""
-	}
-	n, ok := parseNumber(cell)
-	if !ok || n.value < 0 {
-		return 0, notCount
-	}
-	if n.grouped != 0 {
-		// A count has no fraction, so only 1.000 is in doubt, or 1,000 where
-		// semicolons suggest decimal commas.
-		switch whole := n.value == math.Trunc(n.value); {
-		case whole && (n.decimal == '.' || sep == ';'):
-			return 0, unclearNumber
-		case n.decimal == ',' || sep == ';':
-			n.value = n.grouped
-		}
-	}
-	if n.value != math.Trunc(n.value) {
-		return 0, notCount
-	}
-	return int64(min(n.value, MaxFlips+1)), ""
-}
-
-// wholeNumbers reads cells as counts. It returns nil unless all of them are.
-func wholeNumbers(cells []string) []int64 {
-	var counts []int64
+func marksOf(cells []string, separator rune) marks {
+	m := marks{semicolons: separator == ';'}
 	for _, cell := range cells {
-		n, why := parseCount(cell, 0)
-		if why != "" {
-			return nil
-		}
-		counts = append(counts, n)
+		_, withPoint := decimal.WithPoint(cell)
+		_, withComma := decimal.WithComma(cell)
+		m.point = m.point || withPoint && !withComma
+		m.comma = m.comma || withComma && !withPoint
+		m.pointGroups = m.pointGroups || withComma && !withPoint && strings.Contains(cell, ".")
 	}
-	return counts
+	return m
 }
 
-// isIndex reports whether cells number their rows, from 0 or from 1.
-func isIndex(cells []string) bool {
-	counts := wholeNumbers(cells)
-	for i, n := range counts {
-		if n != counts[0]+int64(i) {
-			return false
-		}
+// readings is a cell's value with each decimal mark. They differ only for such as 1,234.
+func readings(cell string) (withPoint, withComma float64, ok bool) {
+	withPoint, pointOK := decimal.WithPoint(cell)
+	endsInThree := strings.LastIndexAny(cell, ".,") == len(cell)-len(",000")
+	if pointOK && !endsInThree {
+		return withPoint, withPoint, true
 	}
-	return counts != nil && counts[0] <= 1
+	withComma, commaOK := decimal.WithComma(cell)
+	switch {
+	case !commaOK:
+		withComma = withPoint
+	case !pointOK:
+		withPoint = withComma
+	}
+	return withPoint, withComma, pointOK || commaOK
 }
 
-// isMissing reports whether a cell stands where a number failed to appear.
-func isMissing(cell string) bool {
-	return among(strings.TrimLeft(fold(cell), "+-"), "na n/a nan null none inf infinity ∞ ? #n/a #div/0! #value! #ref! #num! #name?")
+// number reads an x or a y. The cause is empty if it can.
+func (m marks) number(cell string) (float64, Cause) {
+	withPoint, withComma, ok := readings(cell)
+	hasPoint := strings.Contains(cell, ".")
+	switch {
+	case !ok || math.Abs(withPoint) > MaxMagnitude:
+		return 0, notA(NotNumber, cell)
+	case withPoint == withComma, !m.comma && (m.point || hasPoint):
+		return withPoint, ""
+	case !m.point && m.pointGroups, !m.point && !hasPoint && (m.comma || m.semicolons):
+		return withComma, ""
+	}
+	return 0, UnclearNumber
+}
+
+// count reads a whole number, 0 or more. The cause is empty if it can.
+func (m marks) count(cell string) (float64, Cause) {
+	if n, err := strconv.ParseUint(cell, 10, 32); err == nil {
+		return float64(n), ""
+	}
+	withPoint, withComma, ok := readings(cell)
+	asDecimal, asThousands := min(withPoint, withComma), max(withPoint, withComma)
+	if !ok || asDecimal < 0 {
+		return 0, notA(NotCount, cell)
+	}
+	// A count has no fraction, so 1,234 is thousands. Only such as 1.000 could be either.
+	hasPoint := strings.Contains(cell, ".")
+	switch {
+	case asDecimal != asThousands && isWhole(asDecimal) && (hasPoint || m.semicolons):
+		return 0, UnclearNumber
+	case asDecimal != asThousands && (!hasPoint || m.semicolons):
+		return asThousands, ""
+	case !isWhole(asDecimal):
+		return 0, NotCount
+	}
+	return asDecimal, ""
+}
+
+func isWhole(x float64) bool { return x == math.Trunc(x) }
+
+func isCount(cell string) bool {
+	_, cause := marks{}.count(cell)
+	return cause == "" || cause == UnclearNumber
+}
+
+func isTick(cell string) bool { return slices.Contains(ticks, fold(cell)) }
+
+// wordsIn parts a line at any separator.
+func wordsIn(line string) []string {
+	return strings.FieldsFunc(line, func(r rune) bool { return isBlank(r) || strings.ContainsRune(`,;|"`, r) })
 }

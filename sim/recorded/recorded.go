@@ -1,24 +1,90 @@
-// Package recorded reads the flips and points that people recorded, from text
-// and from .xlsx workbooks, and saves them in forms that it reads back.
+// Package recorded reads the flips and points that people recorded, and saves
+// them in forms that it reads back. docs/data.md gives the rules.
 //
-// A reader works out the layout from the first rows and then streams the rest.
-// Whatever it skips is reported, and whatever is unclear is refused with a
-// Message. docs/data.md describes the forms.
+//	file.go, workbook.go  bytes become sheets of text
+//	table.go, header.go   a sheet becomes a header and rows of cells
+//	choose_*.go           the first rows and the Plan say which column is what
+//	reader.go, row.go     one pass applies that to every row
+//
+// A step that is in doubt raises a Question, which a fuller Plan answers. The
+// package holds no display text.
 package recorded
 
 // Limits on what is read.
 const (
-	MaxBytes  = 256 << 20 // of a file, or of a workbook once unpacked
-	MaxPoints = 100_000
-	MaxFlips  = 1_000_000_000_000
+	MaxBytes         = 256 << 20 // of text
+	MaxWorkbookBytes = 32 << 20  // once unpacked
+	MaxRowBytes      = 128 << 10 // of a row of a table; a sequence may be a line of any length
+	MaxPoints        = 100_000
+	MaxFlips         = 1_000_000_000_000
+	MaxMagnitude     = 1e100 // of an x or a y
 )
 
-// Options settle what a file leaves open. Each is the value of a flag, and may
-// be empty.
-type Options struct {
-	Column    string // --column: a name, a number from 1, or "all"
-	HeadLabel string // --head-label: the label that counts as heads
-	Rows      string // --rows: "each" or "running"
-	Encoding  string // --encoding: a name that KnownEncoding accepts
-	X, Y      string // --x and --y: a name, or a number from 1
+// Kind is what is to be read.
+type Kind int
+
+// The kinds.
+const (
+	OfFlips Kind = iota
+	OfPoints
+)
+
+// Plan is how to read a file. Each field is a flag, and the table itself must
+// settle those that are empty. A column is given by its name or its number from 1.
+type Plan struct {
+	Sheet string // a name, or a number from 1
+	Lines Ranges // those that are data
+
+	Column      string // of counts of heads, or of flips; then it may be several, as "2-4" or AllColumns
+	TailsColumn string
+	TotalColumn string
+	OutOf       int64 // the flips in each row
+	HeadLabel   string
+	Rows        string // Each or Running
+
+	X, Y string
+}
+
+// Words in a Plan.
+const (
+	AllColumns = "all"
+	Each       = "each"    // a row stands alone, and means just what it says
+	Running    = "running" // a row holds the totals so far
+)
+
+// Role is what a column is read as.
+type Role int
+
+// The roles.
+const (
+	Unused Role = iota
+	Heads       // flips, or counts of heads
+	Tails
+	Total
+	X
+	Y
+)
+
+// Columns is the plan's field for a role other than Unused.
+func (p *Plan) Columns(role Role) *string {
+	return [...]*string{Heads: &p.Column, Tails: &p.TailsColumn, Total: &p.TotalColumn, X: &p.X, Y: &p.Y}[role]
+}
+
+func (p Plan) isForCounts() bool {
+	return p.OutOf > 0 || p.TailsColumn != "" || p.TotalColumn != "" || p.Rows == Running
+}
+
+func (p Plan) withColumns(role Role, columns string) Plan {
+	*p.Columns(role) = columns
+	return p
+}
+
+func (p Plan) withLines(lines Ranges) Plan {
+	p.Lines = lines
+	return p
+}
+
+func (p Plan) withRows(mode string) Plan {
+	p.Rows = mode
+	return p
 }

@@ -1,183 +1,161 @@
 package recorded
 
 import (
-	"slices"
-	"strconv"
+	"encoding/csv"
+	"regexp"
 	"strings"
+	"unicode"
 )
 
-// The sample, from which the layout is worked out, ends at either bound.
-const (
-	sampleRows  = 1000
-	sampleBytes = 1 << 20
-)
+// Row is a line of a table that is not blank. A quoted cell may take in further lines.
+type Row struct {
+	Line    int
+	Text    string
+	Cells   []string
+	comment bool
+}
 
-// A table is a stream of rows whose beginning can be looked at first.
+func (r Row) cell(column int) string { return cellAt(r.Cells, column) }
+
+func cellAt(cells []string, column int) string {
+	if column < 0 || column >= len(cells) {
+		return ""
+	}
+	return cells[column]
+}
+
+// table is a sheet with the separator that parts its cells.
 type table struct {
-	next   func(*row) (bool, error)
-	sep    byte // 0 in a workbook
-	sample []row
-	whole  bool // the sample is all there is
-
-	// shortcut, if set, may consume a line of text before it is made a row.
-	shortcut func(line string) bool
-
-	header row // has no cells if there is none
-	start  int // of the data in sample
-
-	data    []row  // the rows that column draws on
-	dataFor [2]int // the header line and the start that they were chosen for
-
-	totals  bool     // a totals row was skipped
-	skips   int      // other rows skipped
-	example []string // their first few line numbers
-	first   string   // the text of the first
+	*sheet
+	separator rune // 0 if each line is one cell, as in a sequence
 }
 
-// read fills r with the next row that is not blank.
-func (t *table) read(r *row) (bool, error) {
+// rows yields the rows in order. A row is good only until the next.
+func (t table) rows(yield func(*Row) bool) {
+	if t.separator == 0 {
+		t.lines(func(int, string) bool { return false }, yield)
+		return
+	}
+	var row Row
+	parser := csv.NewReader(strings.NewReader(t.text))
+	parser.Comma, parser.TrimLeadingSpace = t.separator, t.separator != '\t'
+	parser.LazyQuotes, parser.ReuseRecord, parser.FieldsPerRecord = true, true, -1
 	for {
-		if more, err := t.next(r); !more || err != nil {
-			return false, err
+		from := parser.InputOffset()
+		cells, err := parser.Read()
+		if err != nil { // with these settings, only the end
+			return
 		}
-		if r.tidy() {
-			return true, nil
-		}
-	}
-}
-
-func (t *table) takeSample() error {
-	for size := 0; len(t.sample) < sampleRows && size < sampleBytes; {
-		var r row
-		more, err := t.read(&r)
-		if t.whole = !more; t.whole {
-			return err
-		}
-		for _, cell := range r.cells {
-			size += len(cell) + 4
-		}
-		t.sample = append(t.sample, r)
-	}
-	return nil
-}
-
-// body returns the rows of data in the sample.
-func (t *table) body() []row { return t.sample[t.start:] }
-
-// width returns the number of columns that the header or the body fills.
-func (t *table) width() int {
-	width := len(t.header.cells)
-	for _, r := range t.body() {
-		width = max(width, len(r.cells))
-	}
-	return width
-}
-
-// column returns the filled cells of a column of the body, without asides and
-// summaries.
-func (t *table) column(i int) []string {
-	if layout := [2]int{t.header.line, t.start}; t.data == nil || t.dataFor != layout {
-		t.dataFor, t.data = layout, slices.DeleteFunc(slices.Clone(t.body()), func(r row) bool {
-			kind, _ := summaryOf(r)
-			return kind != notSummary || r.piece || t.isAside(r)
-		})
-	}
-	var cells []string
-	for _, r := range t.data {
-		if r.cell(i) != "" {
-			cells = append(cells, r.cell(i))
-		}
-	}
-	return cells
-}
-
-// name returns a column's heading, or else its number, for a message.
-func (t *table) name(column int) string {
-	if heading := t.header.cell(column); heading != "" {
-		return show(heading)
-	}
-	return commas(column + 1)
-}
-
-func (t *table) names(columns []int) string {
-	names := make([]string, len(columns))
-	for i, column := range columns {
-		names[i] = t.name(column)
-	}
-	return list(names)
-}
-
-// find returns the column that the user means by a name or a number.
-func (t *table) find(want string) (int, error) {
-	all := make([]int, t.width())
-	for i := range all {
-		all[i] = i
-	}
-	for _, form := range []func(string) string{trim, fold, withoutUnit} {
-		named := slices.DeleteFunc(slices.Clone(all), func(i int) bool {
-			return t.header.cell(i) == "" || form(t.header.cell(i)) != form(want)
-		})
-		if len(named) > 1 {
-			return 0, sameName.with(show(want))
-		}
-		if len(named) == 1 {
-			return named[0], nil
-		}
-	}
-	if n, err := strconv.Atoi(want); err == nil && 1 <= n && n <= len(all) {
-		return n - 1, nil
-	}
-	return 0, noSuchColumn.with(show(want), t.names(all))
-}
-
-// each visits the rows of data, skipping comments and repeats of the header.
-// A row's cells are good only until visit returns.
-func (t *table) each(visit func(*row) error) error {
-	var r row
-	for body := t.body(); ; {
-		if len(body) > 0 {
-			r, body = body[0], body[1:]
-			r.cells = slices.Clone(r.cells)
-		} else if t.whole {
-			return nil
-		} else if more, err := t.read(&r); !more {
-			return err
-		}
-		if t.isAside(r) {
-			t.skip(r)
-		} else if err := visit(&r); err != nil {
-			return err
+		row.Line, _ = parser.FieldPos(0)
+		row.Text, row.Cells = strings.Trim(t.text[from:parser.InputOffset()], "\n"), cells
+		if row.tidy(t.separator) && !yield(&row) {
+			return
 		}
 	}
 }
 
-func (t *table) isAside(r row) bool {
-	if strings.HasPrefix(r.cells[0], "#") && isComment(r) {
-		return true
+// lines yields each line as a row of one cell, unless shortcut has dealt with it.
+func (t table) lines(shortcut func(line int, text string) bool, yield func(*Row) bool) {
+	var row Row
+	for start, end := 0, 0; start < len(t.text); start = end + 1 {
+		end = start
+		for end < len(t.text) && t.text[end] != '\n' { // quicker than a search, on lines of one letter
+			end++
+		}
+		row.Line++
+		if shortcut(row.Line, t.text[start:end]) {
+			continue
+		}
+		row.Text = t.text[start:end]
+		row.Cells = append(row.Cells[:0], row.Text)
+		if row.tidy(0) && !yield(&row) {
+			return
+		}
 	}
-	return len(r.cells) == len(t.header.cells) && slices.Equal(r.cells, t.header.cells) && r.count(isNumber) < r.filled() && (len(r.cells) > 1 || !isValue(r.cells[0]))
 }
 
-// skip records that a row is not used.
-func (t *table) skip(r row) {
-	if t.skips++; t.skips == 1 {
-		t.first = r.text()
+var (
+	// decoration is a code fence, a table's rule, or Excel's note of the separator.
+	decoration = regexp.MustCompile("^(```|~~~|sep=.$|[-=|+: ]*(---|===|\\|)[-=|+: ]*$)")
+	// notComment starts with #, and is a row's number, its heading or a spreadsheet's error.
+	notComment = regexp.MustCompile(`^#([0-9,;\t|]|N/A|[A-Z/0]+[!?])`)
+)
+
+// tidy trims the cells and drops the empty ones at the end. It reports whether any are left.
+func (r *Row) tidy(separator rune) bool {
+	if r.Text == "" || strings.IndexByte("`~s-=|+:", r.Text[0]) >= 0 && decoration.MatchString(r.Text) {
+		return false
 	}
-	if t.skips < 10 {
-		t.example = append(t.example, strconv.Itoa(r.line))
+	r.comment = r.Text[0] == '#' && !notComment.MatchString(r.Text)
+	if r.comment {
+		r.Cells[0] = strings.TrimLeft(r.Cells[0], "#")
 	}
+	if r.Cells[0] == "" && (r.comment || separator == '|' && r.Text[0] == '|') {
+		r.Cells = r.Cells[1:]
+	}
+	filled := 0
+	for i, cell := range r.Cells {
+		r.Cells[i] = trim(cell)
+		if r.Cells[i] != "" {
+			filled = i + 1
+		}
+	}
+	r.Cells = r.Cells[:filled]
+	return filled > 1 || filled == 1 && strings.Trim(r.Cells[0], ",;\t\"") != ""
 }
 
-func (t *table) skipped() []Message {
-	var how []Message
-	if t.totals {
-		how = append(how, skippedTotals.with())
+func trim(cell string) string {
+	isVisible := func(c byte) bool { return c > ' ' && c <= '~' }
+	if cell == "" || isVisible(cell[0]) && isVisible(cell[len(cell)-1]) {
+		return cell
 	}
-	switch {
-	case t.skips == 1:
-		how = append(how, skippedLine.with(t.example[0], t.first))
-	case t.skips > 1:
-		how = append(how, skippedLines.with(commas(t.skips), list(t.example)))
+	return strings.TrimFunc(cell, isBlank)
+}
+
+// isBlank reports whether r is a space or has no width.
+func isBlank(r rune) bool {
+	return unicode.IsSpace(r) || r > unicode.MaxASCII && unicode.Is(unicode.Cf, r)
+}
+
+var (
+	declaredSeparator = regexp.MustCompile(`^sep=([\t;|,:])\n`)
+	quotedText        = regexp.MustCompile(`"[^"]*"`)
+)
+
+// separatorOf is the one that parts the most lines in a row. Spaces part only
+// what punctuation does not, and numbers with decimal commas.
+func (s *sheet) separatorOf(lines []string) rune {
+	if s.name != "" {
+		return '\t'
 	}
-	return how
+	if declared := declaredSeparator.FindStringSubmatch(s.text); declared != nil {
+		return rune(declared[1][0])
+	}
+	best := '\t'
+	for _, other := range ";|," {
+		if longestRun(lines, other) > longestRun(lines, best) {
+			best = other
+		}
+	}
+	if 2*longestRun(lines, best) < longestRun(lines, ' ') || best == ',' && mostly(lines, isSpacedNumbers) {
+		return ' '
+	}
+	return best
+}
+
+func isSpacedNumbers(line string) bool {
+	words := strings.Fields(line)
+	return len(words) > 1 && all(words, isNumber)
+}
+
+func longestRun(lines []string, separator rune) int {
+	longest, run := 0, 0
+	for _, line := range lines {
+		run++
+		if !strings.ContainsRune(quotedText.ReplaceAllString(strings.Trim(line, " "), ""), separator) {
+			run = 0
+		}
+		longest = max(longest, run)
+	}
+	return longest
 }

@@ -1,115 +1,139 @@
 package recorded
 
 import (
-	"archive/zip"
 	"bytes"
-	"encoding/xml"
+	"encoding/csv"
 	"errors"
 	"io"
-	"slices"
+	"math"
+	"strconv"
 	"strings"
+	"time"
 
 	"github.com/xuri/excelize/v2"
+
+	"thumbtack/sim/decimal"
 )
 
-// maxCells bounds the cells of a sheet, counting the empty ones left of a
-// value, which cost time but take no room in the file.
-const maxCells = MaxBytes / 8
+// workbookTime is how long a workbook may take to read. No limit on its size can
+// bound that, since a few bytes can stand for a million empty or formatted cells.
+const workbookTime = 3 * time.Second
 
-// readWorkbook hands read the first visible sheet, passing over those that
-// fail with no number or flip in them, such as a sheet of notes.
-func readWorkbook(r io.Reader, read func(*table) ([]Message, error)) ([]Message, error) {
-	book, err := openWorkbook(r)
+// noValue stands in a cell whose formula has no stored value.
+const noValue = "=?"
+
+// workbook turns sheets into tab-separated text.
+type workbook struct {
+	*excelize.File
+	valueless map[string]bool // the names of such cells, on any sheet
+	deadline  time.Time
+	size      int // of the text so far
+}
+
+func openWorkbook(r io.Reader) (*File, error) {
+	book := workbook{deadline: time.Now().Add(workbookTime)}
+	data, err := io.ReadAll(io.LimitReader(r, MaxWorkbookBytes+1))
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _ = book.Close() }() // it only removes temporary files
-
-	sheets := book.GetSheetList()
-	first, firstEmpty := error(badWorkbook.with()), true
-	for _, sheet := range sheets {
-		if visible, _ := book.GetSheetVisible(sheet); !visible {
-			continue
-		}
-		rows, err := book.Rows(sheet)
+	if len(data) > MaxWorkbookBytes {
+		return nil, &Question{Cause: WorkbookTooBig}
+	}
+	book.valueless, err = inspect(data)
+	if err != nil {
+		return nil, err
+	}
+	// With these limits no part goes to a temporary file.
+	inMemory := excelize.Options{UnzipSizeLimit: MaxWorkbookBytes, UnzipXMLSizeLimit: MaxWorkbookBytes}
+	book.File, err = excelize.OpenReader(bytes.NewReader(data), inMemory)
+	if err != nil || len(book.GetSheetList()) == 0 {
+		return nil, &Question{Cause: BadWorkbook}
+	}
+	file := &File{}
+	for _, name := range book.GetSheetList() {
+		s, err := book.sheet(name)
 		if err != nil {
-			continue
+			return nil, err
 		}
-		t := sheetTable(rows)
-		how, err := read(t)
-		_ = rows.Close() // sheetTable has reported its errors
-		switch {
-		case err == nil && len(sheets) > 1:
-			return append(how, readSheet.with(show(sheet))), nil
-		case err == nil, slices.ContainsFunc(t.sample, func(r row) bool { return r.count(isValue) > 0 }):
-			return how, err
-		case firstEmpty:
-			first, firstEmpty = err, len(t.sample) == 0
-		}
+		file.sheets = append(file.sheets, &s)
 	}
-	return nil, first
+	return file, nil
 }
 
-// openWorkbook checks the unpacked size before anything is unpacked.
-func openWorkbook(r io.Reader) (*excelize.File, error) {
-	data, err := io.ReadAll(r)
-	if err != nil {
-		return nil, asMessage(err)
+func (b *workbook) sheet(name string) (sheet, error) {
+	stored, storedErr := b.Rows(name)
+	shown, shownErr := b.Rows(name)
+	visible, visibleErr := b.GetSheetVisible(name)
+	if errors.Join(storedErr, shownErr, visibleErr) != nil {
+		return sheet{}, &Question{Cause: BadWorkbook}
 	}
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	if err != nil {
-		return nil, badWorkbook.with()
-	}
-	var size uint64
-	for _, part := range archive.File {
-		if size += min(part.UncompressedSize64, MaxBytes+1); size > MaxBytes {
-			return nil, errTooBig()
+	s := sheet{name: name, hidden: !visible}
+	var text strings.Builder
+	out := csv.NewWriter(&text)
+	out.Comma = '\t'
+	for line := 1; stored.Next() && shown.Next(); line++ {
+		cells, err := b.cells(line, stored, shown)
+		if err != nil {
+			return s, &Question{Cause: BadWorkbook}
+		}
+		if len(cells) > 0 && stored.GetRowOpts().Hidden {
+			s.hiddenRows.add(line)
+		}
+		_ = out.Write(cells) // a strings.Builder never fails
+		if b.size+text.Len() > MaxWorkbookBytes || time.Now().After(b.deadline) {
+			return s, &Question{Cause: WorkbookTooBig}
 		}
 	}
-	for _, part := range archive.File {
-		if strings.Contains(strings.ToLower(part.Name), "worksheets/") && strings.HasSuffix(part.Name, ".xml") && !wellFormed(part) {
-			return nil, badWorkbook.with()
-		}
+	if stored.Error() != nil {
+		return s, &Question{Cause: BadWorkbook}
 	}
-	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{RawCellValue: true})
-	if err != nil {
-		if book != nil {
-			_ = book.Close() // it only removes temporary files
-		}
-		return nil, badWorkbook.with()
-	}
-	return book, nil
+	out.Flush()
+	s.text = text.String()
+	b.size += len(s.text)
+	return s, nil
 }
 
-// wellFormed reports whether a part is XML to its end. Excelize takes a fault in
-// a sheet for its last row, which would lose the rest without a word.
-func wellFormed(part *zip.File) bool {
-	r, err := part.Open()
-	if err != nil {
-		return false
+var oneLine = strings.NewReplacer("\r", " ", "\n", " ")
+
+func (b *workbook) cells(line int, stored, shown *excelize.Rows) ([]string, error) {
+	cells, storedErr := stored.Columns(excelize.Options{RawCellValue: true})
+	formatted, shownErr := shown.Columns()
+	for i, cell := range cells {
+		cells[i] = oneLine.Replace(meaning(cell, cellAt(formatted, i)))
+		if cell == "" && len(b.valueless) > 0 {
+			name, _ := excelize.CoordinatesToCellName(i+1, line)
+			if b.valueless[name] {
+				cells[i] = noValue
+			}
+		}
 	}
-	defer r.Close() //nolint:errcheck // only read
-	for decoder := xml.NewDecoder(r); err == nil; {
-		_, err = decoder.Token()
-	}
-	return errors.Is(err, io.EOF)
+	return cells, errors.Join(storedErr, shownErr)
 }
 
-// sheetTable reads raw values, so a number format never rounds them.
-func sheetTable(rows *excelize.Rows) *table {
-	line, cells := 0, 0
-	return &table{next: func(r *row) (more bool, err error) {
-		if more = rows.Next(); more {
-			line++
-			r.line = line
-			r.cells, err = rows.Columns()
-		}
-		if err != nil || rows.Error() != nil {
-			return false, badWorkbook.with()
-		}
-		if cells += len(r.cells); cells > maxCells {
-			return false, tooManyCells.with(commas(maxCells))
-		}
-		return more, nil
-	}}
+// meaning is what a cell says, from the value that it stores and the one that it
+// shows. A number keeps the 15 digits that a spreadsheet works to, however it is
+// rounded for show. A date, a time, TRUE and leading zeros are only in what is shown.
+func meaning(stored, shown string) string {
+	const digits = 15
+	x, err := strconv.ParseFloat(stored, 64)
+	if err != nil {
+		return stored
+	}
+	sameDigits := isRun(shown) && strings.TrimLeft(shown, "0") == strings.TrimLeft(stored, "0")
+	if sameDigits || shown != "" && !shows(shown, x) {
+		return shown
+	}
+	if len(stored) <= digits {
+		return stored
+	}
+	return strconv.FormatFloat(x, 'g', digits, 64)
+}
+
+// shows reports whether a text is x, give or take rounding, a unit and a sign.
+func shows(text string, x float64) bool {
+	if strings.Contains(text, "%") {
+		x *= 100
+	}
+	figure, ok := decimal.WithPoint(strings.TrimFunc(text, func(r rune) bool { return r != '.' && !isDigit(r) }))
+	return ok && math.Abs(figure-math.Abs(x)) <= max(0.5, 0.1*math.Abs(x))
 }

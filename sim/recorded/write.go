@@ -13,7 +13,7 @@ const (
 	savedPoints = "x,y\n"
 )
 
-// WriteCSV writes the whole record so that ReadFlips, with no options, loads
+// WriteCSV writes the whole record so that an empty Plan reads
 // the same rows: a column of H and T if all are tosses, else heads and tails.
 func (f Flips) WriteCSV(w io.Writer) error {
 	out := bufio.NewWriter(w)
@@ -32,7 +32,7 @@ func (f Flips) WriteCSV(w io.Writer) error {
 			put(out, strconv.FormatInt(row.heads, 10), ",", strconv.FormatInt(row.tails, 10), "\n")
 		}
 	}
-	return flush(out)
+	return out.Flush()
 }
 
 func (f Flips) writeTosses(out *bufio.Writer, perLine int64) {
@@ -40,32 +40,26 @@ func (f Flips) writeTosses(out *bufio.Writer, perLine int64) {
 	var n int64
 	for row := range f.rows() {
 		put(out, "TH"[row.heads:][:1])
-		if n++; n%perLine == 0 || n == f.Len() {
+		n++
+		if n%perLine == 0 || n == f.Len() {
 			put(out, "\n")
 		}
 	}
 }
 
-// WriteCSV writes the points under the header x,y so that ReadPoints loads
-// them bit for bit.
+// WriteCSV writes the points under the header x,y so that they are read back
+// bit for bit.
 func (p Points) WriteCSV(w io.Writer) error {
 	out := bufio.NewWriter(w)
 	put(out, savedPoints)
 	for i, x := range p.X {
 		put(out, strconv.FormatFloat(x, 'g', -1, 64), ",", strconv.FormatFloat(p.Y[i], 'g', -1, 64), "\n")
 	}
-	return flush(out)
+	return out.Flush()
 }
 
 func put(out *bufio.Writer, parts ...string) {
 	for _, part := range parts {
 		_, _ = out.WriteString(part) // a bufio.Writer keeps its error for Flush
 	}
-}
-
-func flush(out *bufio.Writer) error {
-	if err := out.Flush(); err != nil {
-		return cannotWrite.with(showError(err))
-	}
-	return nil
 }

@@ -25,16 +25,19 @@ const (
 
 // app is one run of the command.
 type app struct {
-	locale.Lang             // of the help and the errors
-	style       chart.Style // in which they are spelt
-	stdin       io.Reader
-	stdout      io.Writer
+	locale.Lang                // of the help and the errors
+	style          chart.Style // in which they are spelt
+	stdin          io.Reader
+	stdout, stderr io.Writer
 }
 
 // Run runs the command and returns its exit status.
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	// Help and errors need the language and the style before the flags are parsed.
-	a := &app{Lang: locale.FromEnv(os.Getenv), style: chart.Style(peek(args, "--plot")), stdin: stdin, stdout: stdout}
+	a := &app{
+		Lang: locale.FromEnv(os.Getenv), style: chart.Style(peek(args, "--plot")),
+		stdin: stdin, stdout: stdout, stderr: stderr,
+	}
 	if lang := locale.Lang(peek(args, "--lang")); slices.Contains(locale.Langs, lang) {
 		a.Lang = lang
 	}
@@ -48,11 +51,16 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	if err == nil {
 		return exitOK
 	}
-	_, _ = fmt.Fprintln(stderr, "thumbtack:", a.style.Spell(a.Error(err)))
+	a.warn(err)
 	if _, ok := errors.AsType[lab.FileError](err); ok {
 		return exitBadFile
 	}
 	return exitBadFlag
+}
+
+// warn writes a message to standard error.
+func (a *app) warn(message error) {
+	_, _ = fmt.Fprintln(a.stderr, "thumbtack:", a.style.Spell(a.Error(message)))
 }
 
 // peek is the last value given for a flag.

@@ -15,7 +15,12 @@ import (
 
 func TestMain(m *testing.M) {
 	_ = os.Setenv("LC_ALL", "C")
-	os.Exit(m.Run())
+	config, _ := os.MkdirTemp("", "thumbtack")
+	defer os.RemoveAll(config)                                            //nolint:errcheck // a leftover does no harm
+	for _, name := range []string{"HOME", "XDG_CONFIG_HOME", "AppData"} { // never the real user's
+		_ = os.Setenv(name, config)
+	}
+	m.Run()
 }
 
 var word = regexp.MustCompile(`'[^']*'|\S+`)

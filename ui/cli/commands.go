@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"runtime"
 	"runtime/debug"
@@ -39,7 +38,7 @@ func (a *app) rootCommand() *cobra.Command {
 	for i := range screens.All {
 		root.AddCommand(a.screenCommand(i))
 	}
-	root.AddCommand(a.lessonCommand())
+	root.AddCommand(a.lessonCommand(), a.keptCommand())
 	for _, cmd := range root.Commands() {
 		cmd.Version = root.Version
 	}
@@ -56,22 +55,43 @@ func (a *app) screenCommand(screen int) *cobra.Command {
 	about := screens.All[screen].About()
 	cmd := &cobra.Command{
 		Use: about.Name, Short: a.T(about.Summary), Args: noArgs, ValidArgsFunction: cobra.NoFileCompletions,
-		RunE: func(cmd *cobra.Command, _ []string) error { return a.runScreen(screen, setting.Read(cmd.Flags())) },
+		RunE: func(cmd *cobra.Command, _ []string) error { return a.runScreen(screen, cmd) },
 	}
-	a.declare(cmd, screens.All.Settings(screen))
+	a.declare(cmd, append(screens.All.Settings(screen), resumeSetting(new(bool))))
 	return cmd
 }
 
-func (a *app) runScreen(screen int, given setting.Given) error {
+func (a *app) runScreen(screen int, cmd *cobra.Command) error {
+	given, resume := setting.Read(cmd.Flags()), false
+	err := given.Apply([]setting.Setting{resumeSetting(&resume)})
+	var opening ui.Opening
+	if resume {
+		name := cmd.Name()
+		if !cmd.HasParent() { // any screen will do
+			name = ""
+		}
+		screen, given, opening.Draft, err = resumed(name, given)
+	}
+	if err != nil {
+		return err
+	}
 	out, err := readOutput(given)
 	if err != nil {
 		return err
 	}
-	session, err := a.open(screen, given)
-	if err != nil {
+	opening.Session, err = a.open(screen, given)
+	if refusal, ok := errors.AsType[lab.FileError](err); ok && refusal.Asking != nil {
+		opening.Refusal, opening.Shown = &refusal, given["n"]
+	} else if err != nil {
 		return err
 	}
-	return a.show(out, ui.Opening{Session: session}, func(w io.Writer) error { return out.report(w, session) })
+	if keys, ok := a.keyboard(out); ok {
+		if !resume && opening.Session.Data().ID == nil && opening.Refusal == nil {
+			opening.Offer = offer()
+		}
+		return a.live(out, opening, keys)
+	}
+	return a.reportOn(out, opening)
 }
 
 func (a *app) open(screen int, given setting.Given) (lab.Session, error) {
@@ -104,7 +124,7 @@ func noArgs(cmd *cobra.Command, args []string) error {
 	for _, screen := range screens.All {
 		names = append(names, screen.About().Name)
 	}
-	return setting.Refuse(locale.Text("the command"), args[0], setting.OneOf(append(names, "lesson")))
+	return setting.Refuse(locale.Text("the command"), args[0], setting.OneOf(append(names, "lesson", "kept")))
 }
 
 // flagError puts the parser's errors in our words.

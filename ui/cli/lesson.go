@@ -59,7 +59,10 @@ func (a *app) runLesson(args []string, given setting.Given) error {
 		}
 		opening.Lesson = chosen
 	}
-	return a.show(out, opening, func(w io.Writer) error {
+	if keys, ok := a.keyboard(out); ok {
+		return a.live(out, opening, keys)
+	}
+	return a.write(out, func(w io.Writer) error {
 		switch {
 		case out.format == export.JSON:
 			return export.Lessons(w, session, opening.Lesson)

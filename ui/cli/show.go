@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"io"
 	"os"
 
@@ -11,23 +12,59 @@ import (
 	"thumbtack/ui"
 	"thumbtack/ui/chart/term"
 	"thumbtack/ui/export"
+	"thumbtack/ui/kept"
 	"thumbtack/ui/lab"
 	"thumbtack/ui/locale"
 )
 
-// show opens the program on the terminal, or else writes one report.
-func (a *app) show(out *output, opening ui.Opening, report func(io.Writer) error) error {
+// live opens the program on the terminal.
+func (a *app) live(out *output, opening ui.Opening, keys io.Reader) error {
+	look := ui.Look{Dark: out.theme != lightTheme, Follow: out.theme == autoTheme, Colours: colours(a.stdout)}
+	err := ui.Run(opening, look, kept.NewKeeper(kept.UserFolder()), keys, a.stdout)
+	if _, isOurs := errors.AsType[locale.Message](err); isOurs {
+		return lab.FileError{Message: locale.Say("%s", err)}
+	}
+	return fileError(locale.Text("the terminal"), err)
+}
+
+// write writes one report where the flags say.
+func (a *app) write(out *output, report func(io.Writer) error) error {
 	if out.toFile() {
 		return fileError(locale.Safe(out.path), export.Replace(out.path, report))
 	}
 	if isTerminal(a.stdout) && out.format == export.PNG {
 		return locale.Say("a PNG cannot be shown on the terminal: add -o FILE")
 	}
-	if keys, ok := a.keyboard(out); ok {
-		look := ui.Look{Dark: out.theme != lightTheme, Follow: out.theme == autoTheme, Colours: colours(a.stdout)}
-		return fileError(locale.Text("the terminal"), ui.Run(opening, look, keys, a.stdout))
-	}
 	return fileError(locale.Text("standard output"), report(a.stdout))
+}
+
+// reportOn writes a report on the screen that would have opened. How its data
+// were read goes to standard error, unless the report says that itself.
+func (a *app) reportOn(out *output, opening ui.Opening) error {
+	if opening.Refusal != nil {
+		return *opening.Refusal
+	}
+	session := opening.Session
+	if opening.Draft != "" {
+		session = a.withDraft(session, opening.Draft)
+	}
+	if err := a.write(out, func(w io.Writer) error { return out.report(w, session) }); err != nil {
+		return err
+	}
+	said := session.Data().Source.Words(session.Lang).Reading
+	if said != "" && out.format != export.Text && out.format != export.JSON {
+		a.warn(locale.Say("%s", said))
+	}
+	return nil
+}
+
+// withDraft adds kept text to a session if it can be read unasked, and otherwise says that it is left out.
+func (a *app) withDraft(session lab.Session, draft string) lab.Session {
+	session, outcome := session.Do(lab.Paste(draft))
+	if outcome.Stopped || outcome.Asking != nil {
+		a.warn(locale.Say("some text that was not yet read is left out; --resume on a terminal opens it"))
+	}
+	return session
 }
 
 // keyboard is where keys come from, if the program is to open on the terminal.
@@ -55,6 +92,16 @@ func isTerminal(stream any) bool {
 	return ok && xterm.IsTerminal(file.Fd())
 }
 
+// isFile reports whether a stream has been sent to a file, as with > in a shell.
+func isFile(stream any) bool {
+	file, ok := stream.(*os.File)
+	if !ok {
+		return false
+	}
+	info, err := file.Stat()
+	return err == nil && info.Mode().IsRegular()
+}
+
 // colours is what the stream can show. Any NO_COLOR but an empty one turns
 // colour off, as no-color.org asks; colorprofile alone wants a boolean.
 func colours(w io.Writer) colorprofile.Profile {
@@ -68,7 +115,8 @@ func colours(w io.Writer) colorprofile.Profile {
 // report writes the session's screen in the format asked for.
 func (o *output) report(w io.Writer, session lab.Session) error {
 	if o.format != export.Text {
-		return export.Write(w, o.format, session, o.theme == darkTheme)
+		options := export.Options{Dark: o.theme == darkTheme, ToFile: o.toFile() || isFile(w)}
+		return export.Write(w, o.format, session, options)
 	}
 	// Without --theme the text is plain, since asking for the background could stall.
 	palette := &term.Theme{}

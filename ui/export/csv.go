@@ -4,8 +4,10 @@ import (
 	"encoding/csv"
 	"io"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"thumbtack/ui/chart"
 	"thumbtack/ui/chart/vector"
@@ -14,7 +16,7 @@ import (
 
 // writeCSV writes recorded flips whole. For anything else it writes a row for
 // each point of each figure.
-func writeCSV(w io.Writer, r lab.Report) error {
+func writeCSV(w io.Writer, r lab.Report, toFile bool) error {
 	if r.Data.CSV != nil {
 		return r.Data.CSV(w)
 	}
@@ -24,6 +26,14 @@ func writeCSV(w io.Writer, r lab.Report) error {
 			series := inert(r.Plot.Spell(l.Name))
 			rows = append(rows, layerRows(place.Name, series, l)...)
 		}
+	}
+	// Without a byte order mark, Excel takes UTF-8 for the system's own encoding.
+	hasSymbols := func(row []string) bool {
+		const series = 1
+		return utf8.RuneCountInString(row[series]) < len(row[series])
+	}
+	if toFile && slices.ContainsFunc(rows, hasSymbols) {
+		rows[0][0] = "\ufeff" + rows[0][0]
 	}
 	return csv.NewWriter(w).WriteAll(rows)
 }

@@ -23,17 +23,22 @@ const (
 // Formats lists them all.
 var Formats = []Format{Text, JSON, CSV, SVG, PNG}
 
-// Write reports on the session's screen in any format but Text. Pictures have a
-// white background unless dark.
-func Write(w io.Writer, format Format, session lab.Session, dark bool) error {
+// Options is how to write a report.
+type Options struct {
+	Dark   bool // a picture has a dark background
+	ToFile bool // and not to a terminal or another program
+}
+
+// Write reports on the session's screen in any format but Text.
+func Write(w io.Writer, format Format, session lab.Session, options Options) error {
 	switch format {
 	case CSV:
-		return writeCSV(w, session.Report())
+		return writeCSV(w, session.Report(), options.ToFile)
 	case SVG:
-		return writeSVG(w, session.Report(), dark)
+		return writeSVG(w, session.Report(), options.Dark)
 	case PNG:
 		session.Lang = locale.English // the font has no Hangul
-		return writePNG(w, session.Report(), dark)
+		return writePNG(w, session.Report(), options.Dark)
 	default:
 		return writeJSON(w, session.Report())
 	}

@@ -21,7 +21,7 @@ func written(t testing.TB, line string, format Format) *bytes.Buffer {
 	t.Helper()
 	session := labtest.Open(t, line)
 	var b bytes.Buffer
-	if err := Write(&b, format, session, false); err != nil {
+	if err := Write(&b, format, session, Options{}); err != nil {
 		t.Fatalf("%s: %v", line, err)
 	}
 	return &b

@@ -12,12 +12,18 @@ type Action func(*Session) Outcome
 // Outcome is what an action has to report. The zero Outcome is nothing.
 type Outcome struct {
 	Remark  *locale.Message // for the user: why nothing happened, or what did
-	Stopped bool            // it met a limit
-	Dropped bool            // it let go of data that are in no file
+	Stopped bool            // it met a limit, or was refused
+	Dropped bool            // it let go of the data that were there
+	Asking  *Source         // it needs to be told how to read this
 }
 
 // Tell is an outcome with a remark.
 func Tell(t locale.Text, args ...any) Outcome { return Outcome{Remark: new(locale.Say(t, args...))} }
+
+// Refuse is an outcome that says why an action stopped.
+func Refuse(t locale.Text, args ...any) Outcome {
+	return Outcome{Remark: new(locale.Say(t, args...)), Stopped: true}
+}
 
 // Remarks that several places make.
 const (
@@ -31,7 +37,7 @@ const (
 func Grow(n *int64, count, limit int64, why locale.Text) Outcome {
 	if *n+count > limit {
 		*n = limit
-		return Outcome{Remark: new(locale.Say(why, locale.Count(limit))), Stopped: true}
+		return Refuse(why, locale.Count(limit))
 	}
 	*n += count
 	return Outcome{}
@@ -55,24 +61,13 @@ func Toss(head bool) Action {
 	return func(s *Session) Outcome { return s.screen().Toss(head) }
 }
 
-// Paste takes in pasted data.
-func Paste(text string) Action {
-	return func(s *Session) Outcome { return s.screen().Paste(text) }
-}
-
 // Reveal shows or hides the truth.
 func Reveal(s *Session) Outcome { return s.screen().Reveal() }
 
 // Renew starts a new tack or sample.
 func Renew(s *Session) Outcome {
-	hadData := s.Data().Unfiled
 	s.screen().Renew()
-	if !hadData {
-		return Outcome{}
-	}
-	outcome := Tell(Kept)
-	outcome.Dropped = true
-	return outcome
+	return Outcome{}
 }
 
 // Step moves a control one step up (direction 1) or down (−1).
@@ -89,6 +84,17 @@ func Type(control int, text string) Action {
 		chosen := s.controls()[control]
 		if err := chosen.Set(chosen.Label, text); err != nil {
 			return Tell("%s", err)
+		}
+		return Outcome{}
+	}
+}
+
+// Set gives a value to the setting with a flag, which the screen must have.
+func Set(flag, text string) Action {
+	return func(s *Session) Outcome {
+		found, _ := s.setting(flag)
+		if err := found.Set(found.Dashed(), text); err != nil {
+			return Refuse("%s", err)
 		}
 		return Outcome{}
 	}

@@ -62,17 +62,13 @@ func (c Catalogue) Open(screen int, given setting.Given, start Start) (Session, 
 	if given.Has("seed") {
 		seedOnly["seed"] = given["seed"]
 	}
-	for i, each := range s.screens {
-		flags := seedOnly
-		if i == screen {
-			flags = given
-		}
-		*each.SeedField() = seed
-		if err := each.Open(flags, start.Stdin); err != nil {
-			return s, err
+	for i, other := range s.screens {
+		*other.SeedField() = seed
+		if i != screen {
+			_ = other.Open(seedOnly, nil) // no screen refuses a seed alone
 		}
 	}
-	return s, nil
+	return s, s.screen().Open(given, start.Stdin)
 }
 
 // Parse is Open for a line that holds a screen's name and its flags, none of them quoted.

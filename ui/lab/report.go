@@ -81,8 +81,8 @@ func (s Session) Describe(result Result) Report {
 	switch {
 	case secret:
 		r.NoReplay = s.Lang.T("The replay line is withheld, since it would give away the hidden truth.")
-	case r.Data.Unsaved != nil && !r.Data.Piped:
-		r.NoReplay = s.Lang.T("The replay line needs these data in a file; they are saved to one on leaving.")
+	case r.Data.Unsaved != nil && !r.Data.Source.Piped():
+		r.NoReplay = s.Lang.T("The replay line needs these data in a file; quitting prints it, with the file that they are kept in.")
 	default:
 		r.Replay = line
 		return r

@@ -11,6 +11,7 @@ import (
 	"io"
 
 	"thumbtack/sim"
+	"thumbtack/sim/recorded"
 	"thumbtack/ui/chart"
 	"thumbtack/ui/lab/setting"
 	"thumbtack/ui/locale"
@@ -38,7 +39,8 @@ type Screen interface {
 	Toss(head bool) Outcome
 	// Reveal shows or hides the truth.
 	Reveal() Outcome
-	Paste(text string) Outcome
+	// Take takes in data of the kind that About names.
+	Take(source Source) Outcome
 	// Slow reports whether Compute takes long enough to be felt.
 	Slow() bool
 	Data() Data
@@ -55,9 +57,10 @@ type About struct {
 	Adds    locale.Text // what space adds
 	Plot    chart.Style // its default style
 	Panes   []Place
-	Split   float64 // the left column's share of the width
-	Hides   bool    // it has a truth to reveal
-	Tosses  bool    // it takes flips by hand
+	Split   float64        // the left column's share of the width
+	Hides   bool           // it has a truth to reveal
+	Takes   *recorded.Kind // the data that it reads, if any
+	Tosses  bool           // it takes flips by hand
 }
 
 // Base is embedded in every screen. It holds the seed, and answers the actions
@@ -81,8 +84,8 @@ func (*Base) Toss(bool) Outcome { return Tell("Real flips go on the Flip and Ove
 // Reveal declines.
 func (*Base) Reveal() Outcome { return Tell("Nothing is hidden on this screen.") }
 
-// Paste declines.
-func (*Base) Paste(string) Outcome { return Tell(NoPaste) }
+// Take declines.
+func (*Base) Take(Source) Outcome { return Refuse(NoPaste) }
 
 // Slow is false.
 func (*Base) Slow() bool { return false }

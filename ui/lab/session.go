@@ -88,12 +88,11 @@ func (s Session) EqualButForView(other Session) bool {
 	return s.Equal(other)
 }
 
-// Changed is the session at each screen that differs from earlier, or that holds
-// data that are in no file.
+// Changed is the session at each screen that differs from earlier.
 func (s Session) Changed(earlier Session) []Session {
 	var changed []Session
 	for i, screen := range s.screens {
-		if screen.Data().Unfiled || !reflect.DeepEqual(screen, earlier.screens[i]) {
+		if !reflect.DeepEqual(screen, earlier.screens[i]) {
 			changed = append(changed, s.On(i))
 		}
 	}

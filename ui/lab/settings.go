@@ -98,6 +98,12 @@ func (s Session) replay() (line string, secret bool) {
 	return "thumbtack " + s.About().Name + flags, secret
 }
 
+// Flags is the flags of the replay line, as Catalogue.Open takes them.
+func (s Session) Flags() setting.Given {
+	defaults := s.catalogue.session(s.current)
+	return setting.Replayed(s.settings(), defaults.settings())
+}
+
 // CommonFlags is the end of the replay line: the flags that all screens have.
 func (s Session) CommonFlags() string {
 	defaults := s.catalogue.session(s.current)

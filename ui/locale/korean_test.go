@@ -25,8 +25,7 @@ func texts(t *testing.T) []Text {
 	found := map[Text]bool{}
 	for _, pkg := range loaded {
 		for _, expr := range pkg.TypesInfo.Types {
-			name := expr.Type.String()
-			isText := name == "thumbtack/ui/locale.Text" || name == "thumbtack/sim/recorded.Text"
+			isText := expr.Type.String() == "thumbtack/ui/locale.Text"
 			if isText && expr.Value != nil {
 				found[Text(constant.StringVal(expr.Value))] = true
 			}

@@ -4,8 +4,6 @@ import (
 	"errors"
 	"io/fs"
 	"os"
-
-	"thumbtack/sim/recorded"
 )
 
 // Message is a Text with its arguments, kept until the language is known.
@@ -24,13 +22,6 @@ func (m Message) Error() string { return English.Error(m) }
 func (l Lang) Error(err error) string {
 	if m, ok := errors.AsType[Message](err); ok {
 		return l.T(m.Text, m.Args...)
-	}
-	if m, ok := errors.AsType[recorded.Message](err); ok {
-		args := make([]any, len(m.Args))
-		for i, arg := range m.Args {
-			args[i] = arg
-		}
-		return l.T(Text(m.Format), args...)
 	}
 	return l.cause(err)
 }

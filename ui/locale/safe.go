@@ -21,11 +21,14 @@ func Safe(s string) string {
 	return b.String()
 }
 
-// Quote is a user's value as a message names it: safe, short and in quotes.
-func Quote(s string) string {
+// Short is Safe for the start of a text.
+func Short(s string) string {
 	const longest = 40
-	if runes := []rune(s); len(runes) > longest {
+	if runes := []rune(s[:min(len(s), 16*longest)]); len(runes) > longest {
 		s = string(runes[:longest-1]) + "…"
 	}
-	return `"` + Safe(s) + `"`
+	return Safe(s)
 }
+
+// Quote is a user's value as a message names it: safe, short and in quotes.
+func Quote(s string) string { return `"` + Short(s) + `"` }

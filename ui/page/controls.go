@@ -4,7 +4,6 @@ import (
 	"thumbtack/ui/chart"
 	"thumbtack/ui/chart/term"
 	"thumbtack/ui/lab"
-	"thumbtack/ui/locale"
 )
 
 const controlGap = 3
@@ -16,20 +15,20 @@ type shownControl struct {
 	width        int
 }
 
-// arrangeControls is a row that scrolls to keep the chosen control in view.
-func (s Screen) arrangeControls(l *layout, r term.Rect) {
-	controls := make([]shownControl, len(s.Controls))
-	for i, control := range s.Controls {
+// controls is a row that scrolls to keep the chosen control, if any, in view.
+func (l *layout) controls(r term.Rect, all []lab.Control, chosen *int) {
+	controls := make([]shownControl, len(all))
+	for i, control := range all {
 		shown := shownControl{label: l.T(control.Label) + " ", value: control.Value, role: chart.Plain}
-		if s.Chosen != nil && i == *s.Chosen {
+		if chosen != nil && i == *chosen {
 			shown.value, shown.role = "‹"+shown.value+"›", chart.Chosen
 		}
 		shown.width = l.Width(shown.label + shown.value)
 		controls[i] = shown
 	}
-	first, x := 0, 1
-	if s.Chosen != nil {
-		first = firstInView(controls, *s.Chosen, r.W-6)
+	first, x := 0, r.X+1
+	if chosen != nil {
+		first = firstInView(controls, *chosen, r.W-6)
 	}
 	if first > 0 {
 		x = l.text(x, r.Y, chart.Faint, "… ")
@@ -70,12 +69,7 @@ type Prompt struct {
 
 func (p Prompt) arrange(l *layout, r term.Rect) {
 	x := l.text(1, r.Y, chart.Strong, l.T(p.Control.Label)+": ")
-	typed := []rune(p.Typed + " ")
-	room := (r.W - x - 2) / 2 // in runes, each of which may be two cells wide
-	before, under, after := typed[max(0, p.Cursor-room):p.Cursor], typed[p.Cursor], typed[p.Cursor+1:]
-	x = l.text(x, r.Y, chart.Plain, locale.Safe(string(before)))
-	x = l.text(x, r.Y, chart.Chosen, locale.Safe(string(under)))
-	x = l.text(x, r.Y, chart.Plain, locale.Safe(string(after)))
+	x = l.typing(term.Rect{X: x, Y: r.Y, W: r.W - x - 1}, []rune(p.Typed), p.Cursor)
 	allowed := chart.Faint.Say(l.Error(p.Control.Allowed), "")
-	l.row(Text, term.Rect{X: x + 2, Y: r.Y, W: r.W - x - 3}, 0, []chart.Phrase{allowed})
+	l.phrase(x+2, r.Y, r.W-x-3, allowed)
 }

@@ -36,6 +36,11 @@ func (l *layout) row(part Part, r term.Rect, gap int, phrases []chart.Phrase) in
 	return end
 }
 
+// phrase fits one phrase into a width, and returns the column after it.
+func (l *layout) phrase(x, y, width int, p chart.Phrase) int {
+	return l.row(Text, term.Rect{X: x, Y: y, W: width}, 0, []chart.Phrase{p})
+}
+
 func (l *layout) paragraph(r term.Rect, role chart.Role, text string) {
 	l.add(Text, 0, r, func(c *term.Canvas) { c.Paragraph(r, role, text) })
 }

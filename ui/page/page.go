@@ -32,7 +32,7 @@ type Page struct {
 	Hints []chart.Phrase
 }
 
-// Body is a Screen, a List or a Help.
+// Body is a Screen, a List, a Help, a Box or a Table.
 type Body interface {
 	arrange(l *layout, area term.Rect)
 }
@@ -48,6 +48,8 @@ const (
 	Pane                // of the screen's About.Panes
 	Control             // of Screen.Controls
 	Entry               // of List.Entries
+	Column              // of a Table
+	Row                 // of a Table
 )
 
 // Region is a block of cells and what it holds.

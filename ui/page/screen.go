@@ -15,6 +15,7 @@ type Screen struct {
 	Figure func(pane string, detail chart.Detail) chart.Figure
 	Remark *locale.Message // it takes the place of the notice
 	Lesson *Lesson         // so does this
+	Offer  *locale.Message // of data from an earlier run
 
 	Controls []lab.Control
 	Chosen   *int    // the control that the arrows are on; nil in a printed report
@@ -26,7 +27,7 @@ func (s Screen) arrange(l *layout, area term.Rect) {
 	if s.Prompt != nil {
 		s.Prompt.arrange(l, controls)
 	} else {
-		s.arrangeControls(l, controls)
+		l.controls(controls, s.Controls, s.Chosen)
 	}
 	if s.Words == nil {
 		return
@@ -38,8 +39,11 @@ func (s Screen) arrange(l *layout, area term.Rect) {
 	} else {
 		s.arrangeNotice(l, &area)
 	}
-	if s.Words.Reading != "" && area.H > 8 {
-		l.sentence(&area, chart.Faint, s.Words.Reading, 1, 3)
+	if s.Words.Reading != "" {
+		l.sentence(&area, chart.Faint, s.Words.Reading, 1, min(max(area.H-5, 2), 3))
+	}
+	if s.Offer != nil {
+		l.sentence(&area, chart.Faint, l.Error(*s.Offer), 1, 2)
 	}
 	s.arrangePanes(l, area)
 }

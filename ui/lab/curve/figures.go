@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"thumbtack/estimator"
+	"thumbtack/sim/recorded"
 	"thumbtack/ui/chart"
 	"thumbtack/ui/lab"
 	"thumbtack/ui/locale"
@@ -24,17 +25,23 @@ func (r *result) Figure(pane string, q lab.Request) chart.Figure { return panes.
 
 func (r *result) xAxis() chart.Axis {
 	if r.real() {
-		return padded(cmp.Or(r.points.XName, "x"), r.points.X, 0.02)
+		return padded(r.axisName(recorded.X, "x"), r.points.X, 0.02)
 	}
 	return chart.Axis{Label: "x", Max: 1}
 }
 
 func (r *result) yAxis() chart.Axis {
 	if r.real() {
-		return padded(cmp.Or(r.points.YName, "y"), r.points.Y, 0.25)
+		return padded(r.axisName(recorded.Y, "y"), r.points.Y, 0.25)
 	}
 	top := max(2, math.Ceil(1+3*r.noise))
 	return chart.Axis{Min: -top, Max: top}
+}
+
+// axisName is the heading of the column that has a role, or else the plain name.
+func (r *result) axisName(role recorded.Role, plain string) string {
+	table := r.source.Reading
+	return cmp.Or(locale.Short(table.Headings[slices.Index(table.Roles, role)]), plain)
 }
 
 // padded is an axis for values, with a margin that is a share of their range.

@@ -44,10 +44,7 @@ func (s *state) Settings(*lab.Shared) []setting.Setting {
 		Flag: "overlay", Label: "overlay", Help: "add the fits to 20 other samples",
 		Value: setting.Toggle(&s.overlay), Idle: s.real(),
 	}}
-	options := &s.source.Options
-	file := s.source.Settings("real points from a text file or a workbook", !s.real(),
-		setting.Setting{Flag: "x", Help: "the column that holds x", Value: setting.Text(&options.X, lab.AColumn)},
-		setting.Setting{Flag: "y", Help: "the column that holds y", Value: setting.Text(&options.Y, lab.AColumn)})
+	file := s.source.Settings(recorded.OfPoints, "real points from a text file or a workbook", !s.real())
 	size := setting.Setting{
 		Flag: "n", Short: "n", Label: "N", Help: "the number of points; of a file, only its first",
 		Value: setting.Count(&s.n, s.limit()), Replay: setting.Always,
@@ -96,14 +93,15 @@ func (s *state) Open(given setting.Given, stdin io.Reader) error {
 	if err := given.Check(simulatedOrReal); err != nil {
 		return err
 	}
-	if !given.Has("data") {
-		return lab.CheckReadingFlags(given)
-	}
-	points, err := lab.Load(&s.source, stdin, recorded.ReadPoints)
-	if err != nil {
+	if err := lab.CheckReadingFlags(given, recorded.OfPoints); err != nil || !given.Has("data") {
 		return err
 	}
-	s.points = &points
-	s.n, err = lab.ShownOf(s.limit(), s.n, given)
+	if err := s.source.Load(recorded.OfPoints, stdin); err != nil {
+		s.source = lab.Source{} // the screen may yet open, to ask how to read it
+		return err
+	}
+	s.points = &s.source.Reading.Points
+	shown, err := lab.ShownOf(s.limit(), s.n, given)
+	s.n = shown
 	return err
 }

@@ -2,18 +2,17 @@
 package curve
 
 import (
-	"strings"
-
 	"thumbtack/sim"
 	"thumbtack/sim/recorded"
 	"thumbtack/ui/chart"
 	"thumbtack/ui/lab"
+	"thumbtack/ui/locale"
 )
 
 var about = lab.About{
 	Name: "curve", Title: "Curve", Adds: "point",
 	Summary: "Fit polynomials: underfitting, overfitting and a prior on the weights",
-	Plot:    chart.StyleDots, Panes: panes.Places(), Split: 0.55, Hides: true,
+	Plot:    chart.StyleDots, Panes: panes.Places(), Split: 0.55, Hides: true, Takes: new(recorded.OfPoints),
 }
 
 type state struct {
@@ -75,17 +74,12 @@ func (s *state) Renew() {
 	}
 }
 
-func (s *state) Paste(text string) lab.Outcome {
-	points, how, err := recorded.ReadPoints(strings.NewReader(text), recorded.Options{})
-	if err != nil {
-		return lab.BadPaste(err)
+func (s *state) Take(source lab.Source) lab.Outcome {
+	outcome := lab.Outcome{Dropped: s.real()}
+	if s.real() && !source.Rereads(s.source) {
+		outcome.Remark = new(locale.Say("These points replace the earlier ones. Undo brings those back."))
 	}
-	var outcome lab.Outcome
-	if s.real() {
-		outcome = lab.Tell("These points replace the earlier ones. Undo brings those back.")
-		outcome.Dropped = s.Data().Unfiled
-	}
-	s.points, s.source = &points, lab.Source{How: how}
+	s.points, s.source = &source.Reading.Points, source
 	s.n = s.limit()
 	return outcome
 }
@@ -93,10 +87,14 @@ func (s *state) Paste(text string) lab.Outcome {
 func (s *state) Slow() bool { return s.n > 2500 }
 
 func (s *state) Data() lab.Data {
-	if !s.real() || s.source.OnDisk() {
-		return lab.Data{Real: s.real()}
+	if !s.real() {
+		return lab.Data{}
 	}
-	return lab.Data{Real: true, Unfiled: true, Piped: s.source.Piped(), Unsaved: s.points.WriteCSV}
+	data := lab.Data{ID: s.points, Real: true, Source: s.source}
+	if !s.source.OnDisk() {
+		data.Unfiled, data.Unsaved = true, s.points.WriteCSV
+	}
+	return data
 }
 
-func (s *state) SavedAs(path string) { s.source = lab.Source{Path: path, How: s.source.How} }
+func (s *state) SavedAs(path string) { s.source = s.source.SavedAs(path) }

@@ -61,8 +61,7 @@ func (s *state) Settings(shared *lab.Shared) []setting.Setting {
 
 // recordSettings is the three ways to give real flips.
 func (s *state) recordSettings() []setting.Setting {
-	form, options := s.form(), &s.source.Options
-	totals := s.totals()
+	form, totals := s.form(), s.totals()
 	typed := []setting.Setting{{
 		Flag: "flips", Help: "real flips, in order",
 		Value: tack.Sequence(&s.record), Replay: setting.Always, Idle: form != asSequence,
@@ -73,17 +72,8 @@ func (s *state) recordSettings() []setting.Setting {
 		Flag: "tails", Help: "a count of real tails",
 		Value: s.totalValue(&totals, &totals.Tails), Replay: setting.Always, Idle: form != asCounts, NoDefault: true,
 	}}
-	reading := []setting.Setting{{
-		Flag: "column", Help: "the column that holds the flips, or all",
-		Value: setting.Text(&options.Column, lab.AColumn),
-	}, {
-		Flag: "head-label", Help: "the label that means heads",
-		Value: setting.Text(&options.HeadLabel, "one of the file's two labels"),
-	}, {
-		Flag: "rows", Help: "whether rows of counts stand alone or are running totals",
-		Value: setting.Choice(&options.Rows, []string{"each", "running"}),
-	}}
-	return append(typed, s.source.Settings("real flips from a text file or a workbook", form != asFile, reading...)...)
+	file := s.source.Settings(recorded.OfFlips, "real flips from a text file or a workbook", form != asFile)
+	return append(typed, file...)
 }
 
 // totalValue is one of the two totals. Setting it makes the record one row of them.
@@ -162,7 +152,7 @@ var (
 	}
 )
 
-func (s *state) Open(given setting.Given, stdin io.Reader) (err error) {
+func (s *state) Open(given setting.Given, stdin io.Reader) error {
 	if err := given.Check(clashes...); err != nil {
 		return err
 	}
@@ -170,17 +160,18 @@ func (s *state) Open(given setting.Given, stdin io.Reader) (err error) {
 		allowed := locale.Say("at most %s in all", locale.Count(sim.MaxFlips))
 		return setting.Refuse("--heads + --tails", locale.Count(s.record.Len()), allowed)
 	}
-	if err := lab.CheckReadingFlags(given); err != nil {
+	if err := lab.CheckReadingFlags(given, recorded.OfFlips); err != nil {
 		return err
 	}
 	if !given.Has(recordFlags...) {
 		return nil
 	}
 	if given.Has("data") {
-		s.record, err = lab.Load(&s.source, stdin, recorded.ReadFlips)
-		if err != nil {
+		if err := s.source.Load(recorded.OfFlips, stdin); err != nil {
+			s.source, s.n = lab.Source{}, 0 // the screen may yet open, to ask how to read it
 			return err
 		}
+		s.record = s.source.Reading.Flips
 	}
 	shown, err := lab.ShownOf(s.record.Len(), s.n, given)
 	if err != nil {

@@ -3,8 +3,6 @@
 package flip
 
 import (
-	"strings"
-
 	"thumbtack/estimator"
 	"thumbtack/sim"
 	"thumbtack/sim/recorded"
@@ -16,7 +14,8 @@ import (
 
 var about = lab.About{
 	Name: "flip", Title: "Flip", Summary: "Flip a tack and estimate its θ", Adds: "flip",
-	Plot: chart.StyleLines, Panes: panes.Places(), Split: 0.5, Hides: true, Tosses: true,
+	Plot: chart.StyleLines, Panes: panes.Places(), Split: 0.5, Hides: true,
+	Tosses: true, Takes: new(recorded.OfFlips),
 }
 
 type state struct {
@@ -88,9 +87,9 @@ func (s *state) Add(count int64) lab.Outcome {
 func (s *state) refusal(more int64) (why lab.Outcome, refused bool) {
 	switch {
 	case s.real && s.n < s.record.Len():
-		return lab.Tell("New flips go at the end of the record: step there first, or press n to start again."), true
+		return lab.Refuse("New flips go at the end of the record: step there first, or press n to start again."), true
 	case s.record.Len()+more > sim.MaxFlips:
-		return lab.Tell(lab.AtLimit, locale.Count(sim.MaxFlips)), true
+		return lab.Refuse(lab.AtLimit, locale.Count(sim.MaxFlips)), true
 	}
 	return lab.Outcome{}, false
 }
@@ -112,21 +111,14 @@ func (s *state) Toss(head bool) lab.Outcome {
 	return lab.Outcome{}
 }
 
-func (s *state) Paste(text string) lab.Outcome {
-	more, how, err := recorded.ReadFlips(strings.NewReader(text), recorded.Options{})
-	if err != nil {
-		return lab.BadPaste(err)
-	}
-	if why, refused := s.refusal(more.Len()); refused {
+func (s *state) Take(source lab.Source) lab.Outcome {
+	source = source.After(s.record, s.source)
+	more, again := source.Reading.Flips, source.Rereads(s.source)
+	if why, refused := s.refusal(more.Len()); refused && !again {
 		return why
 	}
-	source, before := lab.Source{How: how}, s.record.Len()
-	if before == 0 {
-		s.show(more, source)
-		return lab.Outcome{}
-	}
-	s.show(s.record.Join(more), lab.Source{})
-	return lab.Tell("Added to the %s already recorded: %s.", locale.Count(before), source.Clauses())
+	s.show(source.Earlier.Join(more), source)
+	return lab.Outcome{Dropped: again}
 }
 
 func (s *state) Reveal() lab.Outcome {
@@ -147,7 +139,7 @@ func (s *state) Data() lab.Data {
 		return lab.Data{}
 	}
 	data := lab.Data{
-		Real: true, Unfiled: s.record.Len() > 0 && !s.source.OnDisk(), Piped: s.source.Piped(),
+		ID: s.record, Real: true, Unfiled: s.record.Len() > 0 && !s.source.OnDisk(), Source: s.source,
 		CSV: s.record.WriteCSV,
 	}
 	if s.form() == asFile && !s.source.OnDisk() {
@@ -156,4 +148,4 @@ func (s *state) Data() lab.Data {
 	return data
 }
 
-func (s *state) SavedAs(path string) { s.source = lab.Source{Path: path, How: s.source.How} }
+func (s *state) SavedAs(path string) { s.source = s.source.SavedAs(path) }

@@ -14,6 +14,7 @@ type result struct {
 	sample     tack.Sample
 	experiment estimator.Binomial // every sample of this size
 	seed       int64
+	source     lab.Source
 
 	mle, withPrior rival
 	bestLoss       float64  // the test loss of θ itself
@@ -34,7 +35,7 @@ func (s *state) Compute(shared lab.Shared) lab.Result {
 	theta := estimator.Typed(s.theta)
 	r := result{
 		sample: s.sample(), experiment: estimator.Binomial{N: s.n, Theta: theta}, seed: s.Seed,
-		bestLoss: estimator.Loss(theta, theta),
+		source: s.source, bestLoss: estimator.Loss(theta, theta),
 	}
 	r.Estimates = tack.Estimate(r.sample, s.n, shared.Prior)
 	r.mle = r.score("MLE", chart.MLE, estimator.Flat)

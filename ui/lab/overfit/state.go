@@ -3,8 +3,6 @@
 package overfit
 
 import (
-	"strings"
-
 	"thumbtack/sim"
 	"thumbtack/sim/recorded"
 	"thumbtack/ui/chart"
@@ -15,7 +13,7 @@ import (
 
 var about = lab.About{
 	Name: "overfit", Title: "Overfit", Summary: "See how a few flips fool the MLE", Adds: "flip",
-	Plot: chart.StyleLines, Panes: panes.Places(), Split: 0.5, Tosses: true,
+	Plot: chart.StyleLines, Panes: panes.Places(), Split: 0.5, Tosses: true, Takes: new(recorded.OfFlips),
 }
 
 type state struct {
@@ -23,6 +21,7 @@ type state struct {
 	n      int64
 	theta  float64
 	byHand recorded.Flips // the start of the sample; the seed supplies the rest
+	source lab.Source     // of the latest of those, if they were pasted
 }
 
 const defaultSize = 3
@@ -42,27 +41,28 @@ func (s *state) sample() tack.Sample {
 
 func (s *state) Add(count int64) lab.Outcome { return lab.Grow(&s.n, count, sim.MaxFlips, lab.AtLimit) }
 
-func (s *state) Toss(head bool) lab.Outcome { return s.extend(recorded.Toss(head)) }
-
-func (s *state) Paste(text string) lab.Outcome {
-	flips, _, err := recorded.ReadFlips(strings.NewReader(text), recorded.Options{})
-	if err != nil {
-		return lab.BadPaste(err)
-	}
-	if !flips.Ordered() {
-		return lab.BadPaste(locale.Say("this screen needs flips in order, not counts"))
-	}
-	return s.extend(flips)
+func (s *state) Toss(head bool) lab.Outcome {
+	return s.show(s.byHand.Join(recorded.Toss(head)), lab.Source{})
 }
 
-// extend adds to the flips given by hand, and makes those the whole sample.
-func (s *state) extend(more recorded.Flips) lab.Outcome {
-	if s.byHand.Len()+more.Len() > tack.LongestSpelt {
-		return lab.Outcome{Remark: &tooManyByHand}
+func (s *state) Take(source lab.Source) lab.Outcome {
+	if !source.Reading.Flips.Ordered() {
+		return lab.Refuse("Nothing was added: this screen needs flips in order, not counts.")
+	}
+	source = source.After(s.byHand, s.source)
+	again := source.Rereads(s.source)
+	outcome := s.show(source.Earlier.Join(source.Reading.Flips), source)
+	outcome.Dropped = again
+	return outcome
+}
+
+// show makes the flips given by hand the whole sample.
+func (s *state) show(byHand recorded.Flips, source lab.Source) lab.Outcome {
+	if byHand.Len() > tack.LongestSpelt {
+		return lab.Refuse("Nothing was added: %s", tooManyByHand)
 	}
 	hadSimulated := s.n > s.byHand.Len()
-	s.byHand = s.byHand.Join(more)
-	s.n = s.byHand.Len()
+	s.byHand, s.source, s.n = byHand, source, byHand.Len()
 	if hadSimulated {
 		return lab.Tell("The sample is now only the flips given by hand. Undo brings back the simulated ones.")
 	}
@@ -71,7 +71,12 @@ func (s *state) extend(more recorded.Flips) lab.Outcome {
 
 func (s *state) Renew() {
 	s.Base.Renew()
-	s.byHand = recorded.Flips{}
+	s.byHand, s.source = recorded.Flips{}, lab.Source{}
 }
 
-func (s *state) Data() lab.Data { return lab.Data{Unfiled: s.byHand.Len() > 0} }
+func (s *state) Data() lab.Data {
+	if s.byHand.Len() == 0 {
+		return lab.Data{}
+	}
+	return lab.Data{ID: s.byHand, Unfiled: true, Source: s.source}
+}

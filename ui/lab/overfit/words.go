@@ -9,13 +9,12 @@ import (
 )
 
 func (r result) Words(lang locale.Lang) lab.Words {
-	return lab.Words{
-		Badge:  []chart.Phrase{lab.SeedBadge(lang, r.seed), r.thetaBadge(lang)},
-		Status: [2][]chart.Phrase{r.Tally(lang), r.Formulas(lang)},
-		Tack:   r.Tack(),
-		Notice: r.notice(lang),
-		Notes:  r.notes(lang),
-	}
+	w := r.source.Words(lang)
+	w.Badge = []chart.Phrase{lab.SeedBadge(lang, r.seed), r.thetaBadge(lang)}
+	w.Status = [2][]chart.Phrase{r.Tally(lang), r.Formulas(lang)}
+	w.Tack, w.Notice = r.Tack(), r.notice(lang)
+	w.Notes = append(w.Notes, r.notes(lang)...)
+	return w
 }
 
 func (r result) thetaBadge(lang locale.Lang) chart.Phrase {

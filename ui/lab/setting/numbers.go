@@ -17,6 +17,21 @@ func Count(v *int64, limit int64) Value {
 	return value
 }
 
+// Positive is a whole number from 1 to limit, and 0 until it is given.
+func Positive(v *int64, limit int64) Value {
+	value := Count(v, limit)
+	value.Allowed = locale.Say("a whole number from 1 to %s", locale.Count(limit))
+	value.Set = func(text string) error {
+		n, ok := parseCount(text, limit)
+		if !ok || n == 0 {
+			return ErrNotAllowed
+		}
+		*v = n
+		return nil
+	}
+	return value
+}
+
 // CountSteps is 0, 1, 2 … 20, 30, 40, 50, 100, 200, 500 and so on, with the
 // extra counts among them. It ends at limit.
 func CountSteps(limit int64, extra ...int64) []int64 {

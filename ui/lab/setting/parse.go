@@ -2,29 +2,19 @@ package setting
 
 import (
 	"math"
-	"regexp"
-	"strconv"
 	"strings"
 
-	"golang.org/x/text/width"
+	"thumbtack/sim/decimal"
 )
 
-// decimal is a number whose commas, if any, group thousands.
-var decimal = regexp.MustCompile(`^[+-]?(\d*|[1-9]\d{0,2}(,\d{3})+)(\.\d*)?([eE][+-]?\d+)?$`)
-
-// parseNumber reads a decimal as people type it: 0.5, .5, 1e6 or 1,000,000.
-// Any other comma is refused, not guessed at.
+// parseNumber reads a number with a decimal point. A comma that does not group
+// thousands is refused, not guessed at.
 func parseNumber(text string) (float64, bool) {
-	text = strings.TrimSpace(width.Narrow.String(text))
-	text = strings.ReplaceAll(text, "−", "-")
-	if !decimal.MatchString(text) {
-		return 0, false
-	}
-	x, err := strconv.ParseFloat(strings.ReplaceAll(text, ",", ""), 64)
+	x, ok := decimal.WithPoint(text)
 	if x == 0 {
 		x = 0 // not −0
 	}
-	return x, err == nil
+	return x, ok
 }
 
 // parseCount reads a whole number from 0 to limit.

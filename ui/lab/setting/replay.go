@@ -28,6 +28,17 @@ func Spell(settings, defaults []Setting) (flags string, secret bool) {
 	return flags, secret
 }
 
+// Replayed is the same flags as Spell gives, unspelt.
+func Replayed(settings, defaults []Setting) Given {
+	given := Given{}
+	for i, s := range settings {
+		if s.replayed(defaults[i]) {
+			given[s.Flag] = s.Value.Get()
+		}
+	}
+	return given
+}
+
 func (s Setting) replayed(byDefault Setting) bool {
 	if s.Flag == "" || s.Idle || s.Replay == Implied {
 		return false

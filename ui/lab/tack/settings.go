@@ -26,9 +26,13 @@ func Sequence(record *recorded.Flips) setting.Value {
 	return setting.Value{
 		Allowed: locale.Say("flips such as HHTHT"),
 		Get:     func() string { return Sample{Record: *record}.Latest(record.Len(), LongestSpelt) },
-		Set: func(text string) (err error) {
-			*record, err = recorded.ParseSequence(text)
-			return err
+		Set: func(text string) error {
+			flips, stray := recorded.ParseSequence(text)
+			if stray != "" {
+				return locale.Say("%s is not a flip; use H/T, heads/tails, up/down, 1/0 or true/false", locale.Quote(stray))
+			}
+			*record = flips
+			return nil
 		},
 	}
 }

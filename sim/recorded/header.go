@@ -1,0 +1,230 @@
+package recorded
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// mostTitles is how far down the header may be.
+const mostTitles = 50
+
+// layout is how a table holds its data, as worked out from the plan and the first rows.
+type layout struct {
+	table
+	kind         Kind
+	plan         Plan
+	header       Row   // its Line is 0 if there is none
+	titles, body []Row // above it, and the first below it
+	width        int   // the cells in a row
+	columns      []*column
+	roles        []Role
+
+	form     Form
+	labels   labels
+	hasLeads bool // the lines of a sequence may start with a name and a colon
+	marks    marks
+	complete bool // nothing about it is in question
+}
+
+// layoutOf finds a sheet's header and columns. The roles are still to be chosen.
+func (s *sheet) layoutOf(kind Kind, plan Plan) *layout {
+	l := &layout{table: table{sheet: s}, kind: kind, plan: plan, labels: inWords}
+	_, rows := l.start()
+	lines := columnOf(where(rows, isNotComment), 0)
+	if s.longLine() == 0 {
+		l.separator = s.separatorOf(textsOf(rows))
+		l.findHeader()
+	}
+	if written, ok := l.sequenceLabels(lines); ok {
+		l.separator, l.labels = 0, written
+		// After a colon, ones and zeros could be any number, unless the last line is like that too.
+		l.hasLeads = !written.areDigits() || withoutLead(lines[len(lines)-1]) != lines[len(lines)-1]
+		l.findHeader()
+	}
+	l.describeColumns()
+	return l
+}
+
+// longLine is the number of the first line that is too long for a row, or 0.
+func (s *sheet) longLine() int {
+	for at := 0; at+MaxRowBytes < len(s.text); {
+		end := strings.LastIndexByte(s.text[at:at+MaxRowBytes+1], '\n')
+		if end < 0 {
+			return 1 + strings.Count(s.text[:at], "\n")
+		}
+		at += end + 1
+	}
+	return 0
+}
+
+// start is the first of the rows that the plan chooses, and those above them that could be a header.
+func (l *layout) start() (above, chosen []Row) {
+	const mostRows, mostBytes = 1000, 1 << 20
+	size := 0
+	for row := range l.rows {
+		if l.plan.Lines == nil || l.plan.Lines.Has(row.Line) {
+			chosen = append(chosen, row.clipped())
+			size += min(len(row.Text), MaxRowBytes)
+		} else if chosen == nil && len(above) < mostRows && !slices.ContainsFunc(row.Cells, isNumber) {
+			above = append(above, row.clipped())
+		}
+		if len(chosen) == mostRows || size > mostBytes {
+			break
+		}
+	}
+	return above, chosen
+}
+
+// clipped is a copy of the row, with only the start of a very long sequence.
+func (r *Row) clipped() Row {
+	const longest = 4 << 10
+	if len(r.Cells) > 1 || len(r.Cells[0]) <= longest {
+		return Row{r.Line, r.Text, slices.Clone(r.Cells), r.comment}
+	}
+	text := strings.ToValidUTF8(r.Cells[0][:longest], "")
+	// The cut may have split a word.
+	if end := strings.LastIndexAny(text, ",; \thtHT앞뒷"); end > 0 {
+		text = text[:end]
+	}
+	return Row{r.Line, text, []string{text}, r.comment}
+}
+
+// sequenceLabels is the labels of lines that are flips one after another, with no columns.
+func (l *layout) sequenceLabels(lines []string) (labels, bool) {
+	lines = mapped(lines, withoutLead)
+	namesColumns := l.plan.Column != "" && l.plan.Column != AllColumns || l.plan.isForCounts()
+	first := slices.IndexFunc(lines, func(line string) bool { return isWritten([]string{line}, l.plan.HeadLabel) })
+	if l.kind == OfPoints || l.headsColumns() || namesColumns || first < 0 {
+		return labels{}, false
+	}
+	if l.plan.HeadLabel != "" { // the lines above may be of the other label
+		first = 0
+	}
+	return labelsOf(lines[first:], l.plan.HeadLabel)
+}
+
+// headsColumns reports whether there is a header over several columns, and not just words with spaces between.
+func (l *layout) headsColumns() bool {
+	standsApart := len(l.body) > 0 && l.body[0].Line > l.header.Line+1
+	isWords := standsApart || withoutLead(l.header.Text) != l.header.Text || strings.Contains(l.plan.HeadLabel, " ")
+	return len(l.header.Cells) >= max(l.width, 2) && (l.separator != ' ' || !isWords)
+}
+
+// findHeader parts the first rows into titles, a header and a body.
+func (l *layout) findHeader() {
+	above, chosen := l.start()
+	l.header, l.body = Row{}, where(chosen, isNotComment)
+	if len(l.body) == 0 {
+		return
+	}
+	widths := mapped(l.body, func(r Row) int { return len(r.Cells) })
+	slices.Reverse(widths) // so that a title loses a tie
+	l.width = byFrequency(widths)[0]
+	if l.plan.Lines == nil {
+		above = l.aboveData(chosen[:min(len(chosen), mostTitles)])
+	}
+	// It is the nearest to the data, unless the row above that has more documented
+	// names, or is its like. Then the lower row is units, or data with a slip.
+	for _, row := range slices.Backward(where(above, l.isHeadings)) {
+		gap, moreNames := l.header.Line-row.Line, l.names(row)-l.names(l.header)
+		isItsLike := gap == 1 && moreNames == 0 && len(row.Cells) >= l.width && l.separator != 0
+		if l.header.Line == 0 || gap <= 2 && moreNames > 0 || isItsLike {
+			l.header = row
+		}
+	}
+	l.titles = where(chosen, func(r Row) bool { return r.Line < l.header.Line })
+	l.body = where(l.body, func(r Row) bool { return r.Line > l.header.Line && r.Text != l.header.Text })
+	l.alignHeader()
+}
+
+func isNotComment(r Row) bool { return !r.comment }
+
+// aboveData is the rows among which the header must be, if there is one.
+func (l *layout) aboveData(rows []Row) []Row {
+	isData := func(r Row) bool { return !r.comment && len(r.Cells) >= l.width && !l.isHeadings(r) }
+	firstData := slices.IndexFunc(rows, isData)
+	named := slices.IndexFunc(rows, func(r Row) bool { return l.names(r) > 0 && l.isHeadings(r) })
+	switch {
+	case named > firstData && l.separator != 0: // a title may have numbers in it
+		return rows[:named+1]
+	case firstData < 0:
+		return rows[:len(rows)-1]
+	}
+	return rows[:firstData]
+}
+
+// isHeadings reports whether a row could be the header: it has no number, and nothing like the cells below it.
+func (l *layout) isHeadings(row Row) bool {
+	isNamed := l.names(row) > 0
+	isNarrow := len(row.Cells) < min(l.width, 2) && !isQuoted(row) || len(row.Cells) < l.width-1 && !isNamed
+	if isNarrow || row.comment && !isNamed || slices.ContainsFunc(row.Cells, isNumber) {
+		return false
+	}
+	if row.Line == l.body[len(l.body)-1].Line { // only such as "heads,tails" is a header with nothing below it
+		isDistinct := len(byFrequency(mapped(row.Cells, fold))) == len(row.Cells)
+		return len(l.body) == 1 && l.separator == ',' && isNamed && isDistinct && all(row.Cells, isLong)
+	}
+	others := where(l.body[:min(len(l.body), mostTitles)], func(r Row) bool {
+		return r.Text != row.Text || r.Line != row.Line && l.width == 1 && !isNamed
+	})
+	for i, cell := range row.Cells {
+		if cell != "" && !l.isAskedFor(cell) && l.isLike(cell, columnOf(others, i)) {
+			return false
+		}
+	}
+	return true
+}
+
+// isLike reports whether a cell comes again in its column, or holds flips as
+// others there do. A word over single letters is a heading.
+func (l *layout) isLike(cell string, others []string) bool {
+	if l.kind == OfPoints {
+		return false
+	}
+	cell, others = l.bare(cell), mapped(others, l.bare)
+	for _, written := range []labels{l.labels, inDigits, inTruthValues} {
+		alike := where(others, written.spells)
+		isOverLetters := len(alike) > 0 && isLong(cell) && !slices.ContainsFunc(alike, isLong) && !written.areDigits()
+		if written.spells(cell) && (len(alike) > 0 || l.separator == 0) && !isOverLetters {
+			return true
+		}
+	}
+	return l.separator != 0 && slices.Contains(others, cell)
+}
+
+func isQuoted(r Row) bool { return strings.HasPrefix(r.Text, `"`) }
+
+func isLong(cell string) bool { return utf8.RuneCountInString(cell) > 1 }
+
+// names counts a row's cells that are documented names, or that the plan asks for.
+func (l *layout) names(row Row) int {
+	return len(where(row.Cells, func(cell string) bool { return isDocumented(cell, l.kind) || l.isAskedFor(cell) }))
+}
+
+func (l *layout) isAskedFor(cell string) bool {
+	asked := []string{l.plan.Column, l.plan.TailsColumn, l.plan.TotalColumn, l.plan.X, l.plan.Y}
+	return cell != "" && slices.Contains(mapped(asked, fold), fold(cell))
+}
+
+// alignHeader moves the headings over a first column of row names, as R writes
+// them, and drops those that spaces have put out of line with the columns.
+func (l *layout) alignHeader() {
+	quoted := isQuoted(l.header) && mostly(l.body, isQuoted)
+	numbered := l.separator == ' ' && isIndex(columnOf(l.body, 0))
+	switch {
+	case l.header.Line == 0:
+	case len(l.header.Cells) == l.width-1 && (quoted || numbered):
+		l.header.Cells = slices.Concat([]string{""}, l.header.Cells)
+	case l.separator == ' ' && len(l.header.Cells) != l.width:
+		l.header.Cells = nil
+	case l.separator == ',':
+		l.width = 1 + strings.Count(quotedText.ReplaceAllString(l.header.Text, ""), ",")
+	}
+}
+
+func textsOf(rows []Row) []string { return mapped(rows, func(r Row) string { return r.Text }) }
+
+func columnOf(rows []Row, index int) []string {
+	return mapped(rows, func(r Row) string { return r.cell(index) })
+}

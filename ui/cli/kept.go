@@ -1,0 +1,106 @@
+package cli
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"thumbtack/ui/kept"
+	"thumbtack/ui/lab"
+	"thumbtack/ui/lab/screens"
+	"thumbtack/ui/lab/setting"
+	"thumbtack/ui/locale"
+)
+
+// timeLayout is how the time of a kept state is written.
+const timeLayout = "2006-01-02 15:04"
+
+func resumeSetting(resume *bool) setting.Setting {
+	return setting.Setting{
+		Flag: "resume", Help: "bring back the latest data that you typed, recorded or pasted",
+		Value: setting.Toggle(resume),
+	}
+}
+
+var resumeOrData = setting.Clash{
+	These: []string{"resume"}, Those: []string{"data", "flips", "heads", "tails"}, Why: "give the data in one way",
+}
+
+// latest is the last state kept of the screen with a name, or of any if that is empty.
+func latest(name string) (kept.State, error) {
+	folder, err := kept.UserFolder()
+	if err != nil {
+		return kept.State{}, err
+	}
+	for state, err := range folder.States {
+		if err != nil || name == "" || state.Screen == name {
+			return state, err
+		}
+	}
+	return kept.State{}, locale.Say("nothing has been typed, recorded or pasted there yet")
+}
+
+// resumed is the latest kept state's screen and draft, and its flags under those given.
+func resumed(name string, given setting.Given) (screen int, flags setting.Given, draft string, err error) {
+	if err := given.Check(resumeOrData); err != nil {
+		return 0, nil, "", err
+	}
+	state, err := latest(name)
+	if err != nil {
+		return 0, nil, "", fileError("--resume", err)
+	}
+	screen = slices.IndexFunc(screens.All, func(s lab.Screen) bool { return s.About().Name == state.Screen })
+	if screen < 0 {
+		return 0, nil, "", fileError("--resume", locale.Say("it was written by another release"))
+	}
+	known := slices.Concat(screens.All.Settings(screen), newOutput().settings(), []setting.Setting{resumeSetting(nil)})
+	for flag := range given {
+		if !slices.ContainsFunc(known, func(s setting.Setting) bool { return s.Flag == flag }) {
+			return 0, nil, "", locale.Say("the latest data are for %s, which has no %s", state.Screen, "--"+flag)
+		}
+	}
+	flags = setting.Given{}
+	maps.Copy(flags, state.Flags)
+	maps.Copy(flags, given)
+	return screen, flags, state.Draft, nil
+}
+
+// offer says that there is a state to resume, if there is.
+func offer() *locale.Message {
+	state, err := latest("")
+	if err != nil {
+		return nil
+	}
+	return new(locale.Say("Your data from %s are kept: thumbtack --resume brings them back.", state.Time.Format(timeLayout)))
+}
+
+func (a *app) keptCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "kept", Short: a.T("List all the data that you typed, recorded or pasted, as replay lines"),
+		Args: noArgs, ValidArgsFunction: cobra.NoFileCompletions,
+		RunE: func(*cobra.Command, []string) error { return a.listKept() },
+	}
+}
+
+func (a *app) listKept() error {
+	folder, unread := kept.UserFolder()
+	if unread != nil {
+		return fileError("kept", unread)
+	}
+	for state, err := range folder.States {
+		if err != nil {
+			unread = err
+			continue
+		}
+		line := state.Time.Format(timeLayout) + "  " + locale.Safe(state.Replay)
+		if state.Draft != "" {
+			line += "  # " + a.T("with text not yet read: %s", locale.Quote(state.Draft))
+		}
+		if _, err := fmt.Fprintln(a.stdout, line); err != nil {
+			return fileError(locale.Text("standard output"), err)
+		}
+	}
+	return fileError("kept", unread)
+}

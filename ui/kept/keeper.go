@@ -1,0 +1,118 @@
+package kept
+
+import (
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"time"
+
+	"thumbtack/ui/export"
+	"thumbtack/ui/lab"
+)
+
+// Keeper writes the files of one run. It takes one call at a time.
+type Keeper struct {
+	folder Folder
+	fault  error          // why there is no folder, if there is none
+	stem   string         // of its files' paths
+	files  map[any]string // of the data that need one, by their ID
+	count  int            // of the files so far
+}
+
+// NewKeeper writes nothing until there is something to keep. It takes the results of UserFolder.
+func NewKeeper(folder Folder, fault error) *Keeper {
+	name := time.Now().Format("2006-01-02-150405-") + rand.Text()[:8]
+	return &Keeper{folder: folder, fault: fault, stem: filepath.Join(string(folder), name), files: map[any]string{}}
+}
+
+// Draft is text that was typed or pasted on a screen, and has not been read yet.
+type Draft struct {
+	Session lab.Session
+	Text    string
+}
+
+// Keep makes the sessions, and any draft after them, all that this run keeps.
+func (k *Keeper) Keep(sessions []lab.Session, draft *Draft) error {
+	if draft != nil {
+		sessions = append(sessions[:len(sessions):len(sessions)], draft.Session)
+	}
+	run, used := journal{Version: version}, map[any]bool{}
+	for _, session := range sessions {
+		state, err := k.state(session)
+		if err != nil {
+			return err
+		}
+		run.States, used[session.Data().ID] = append(run.States, state), true
+	}
+	if draft != nil {
+		run.States[len(run.States)-1].Draft = draft.Text
+	}
+	if err := k.replace(run); err != nil {
+		return err
+	}
+	for id, path := range k.files {
+		if !used[id] { // a longer record has taken its place
+			_ = os.Remove(path)
+			delete(k.files, id)
+		}
+	}
+	return nil
+}
+
+func (k *Keeper) state(session lab.Session) (State, error) {
+	filed, err := k.Filed(session)
+	state := State{Screen: session.About().Name, Flags: filed.Flags(), Replay: filed.Replay()}
+	if session.Data().Unsaved != nil {
+		state.Flags["data"] = filepath.Base(state.Flags["data"])
+	} else if state.Flags.Has("data") { // the user's own file, under a draft
+		state.Flags["data"], err = filepath.Abs(state.Flags["data"])
+	}
+	return state, err
+}
+
+func (k *Keeper) replace(run journal) error {
+	path := k.stem + ".json"
+	if len(run.States) > 0 {
+		return k.write(path, func(w io.Writer) error {
+			encoder := json.NewEncoder(w)
+			encoder.SetIndent("", "  ")
+			return encoder.Encode(run)
+		})
+	}
+	if err := os.Remove(path); k.fault == nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}
+
+// Filed is the session with its data in a file, if its replay line needs that.
+func (k *Keeper) Filed(session lab.Session) (lab.Session, error) {
+	data := session.Data()
+	if data.Unsaved == nil {
+		return session, nil
+	}
+	if k.files[data.ID] == "" {
+		k.count++
+		path := k.stem + "-" + strconv.Itoa(k.count) + ".csv"
+		if err := k.write(path, data.Unsaved); err != nil {
+			return session, err
+		}
+		k.files[data.ID] = path
+	}
+	return session.SavedAs(k.files[data.ID]), nil
+}
+
+func (k *Keeper) write(path string, write func(io.Writer) error) error {
+	if k.fault != nil {
+		return k.fault
+	}
+	if err := os.MkdirAll(string(k.folder), 0o700); err != nil {
+		return err
+	}
+	return export.Replace(path, write)
+}
