@@ -17,7 +17,7 @@ type records struct {
 	latest  *lab.Session  // the last state seen with such data, which may be an undone start of one
 }
 
-// add notes an action that put in data. Unless it dropped those before it, they are the start of these.
+// add notes an action that put in data. If it only added to a record, the longer one takes its place.
 func (r *records) add(before, after lab.Session, dropped bool) {
 	if !dropped {
 		r.longest = slices.DeleteFunc(r.longest, holding(before))
@@ -82,10 +82,7 @@ func (m *model) writeKept() func() error {
 	if len(m.records.own) > 0 {
 		sessions = m.records.all()
 	}
-	var draft *kept.Draft
-	if m.hasDraft() && m.box.String() != "" {
-		draft = &kept.Draft{Session: m.session, Text: m.box.String()}
-	}
+	draft := kept.Draft{Screen: m.boxScreen, Text: m.box.String()}
 	keeper := m.keeping.keeper
 	return func() error { return keeper.Keep(sessions, draft) }
 }
@@ -95,10 +92,4 @@ func (m *model) noteWritten(done written) {
 		m.tell("Your data cannot be kept between runs (%s). Press e to save them here.", done.err)
 	}
 	m.keeping.writing, m.keeping.failed = false, done.err != nil
-}
-
-// hasDraft reports whether the box, or a question about its text, is open.
-func (m *model) hasDraft() bool {
-	table, isTable := m.overlay.(*tableMode)
-	return m.overlay == boxMode{} || isTable && table.origin == fromText
 }

@@ -21,7 +21,7 @@ func (u user) onDisk() []string {
 		if err != nil {
 			u.Fatal(err)
 		}
-		lines = append(lines, nameAndSeed.ReplaceAllString(state.Replay, "")+state.Draft)
+		lines = append(lines, strings.TrimSpace(nameAndSeed.ReplaceAllString(state.Replay, "")+" "+state.Draft))
 	}
 	return lines
 }
@@ -39,8 +39,9 @@ func TestWhatIsKept(t *testing.T) {
 		{"flip", "h h t u", []string{"flip --flips HH", "flip --flips HHT"}},
 		{"flip", "h h t u u t t", []string{"flip --flips HTT", "flip --flips HHT"}},
 		{"flip", "h t tab tab h", []string{"overfit --flips H -n 1", "flip --flips HT"}},
-		{"flip", "d H T", []string{"flip -n 0HT"}},
-		{"flip", "d H T esc", nil},
+		{"flip", "d H T", []string{"flip HT"}},
+		{"flip", "h d T T esc", []string{"flip --flips H TT"}},
+		{"flip", "d H T ctrl+u", nil},
 		{"flip", "h d T T ctrl+d", []string{"flip --flips HTT"}},
 	} {
 		if got := open(t, c.line).keys(c.keys).onDisk(); !slices.Equal(got, c.want) {
@@ -108,5 +109,12 @@ func TestAFolderThatCannotBeWrittenIsToldOf(t *testing.T) {
 	result, err := u.keys("h").sees("cannot be kept").keys("t").result()
 	if err == nil || !strings.Contains(result, "--flips HT ") {
 		t.Error(result, err)
+	}
+}
+
+func TestAnUnreadPasteLosesNoTextInTheBox(t *testing.T) {
+	u := open(t, "curve").keys("d 1 esc").pastes("x,1,2\ny,3,4").sees("run across").pastes("a,b,c\n5,2,3\n4,5,6\n7,7,7")
+	if got := u.keys("enter").onDisk(); len(got) != 1 || !strings.HasSuffix(got[0], " 1\nx,1,2\ny,3,4") {
+		t.Errorf("kept %q", got)
 	}
 }

@@ -37,14 +37,7 @@ func (m *model) mode() mode {
 	return screenMode{}
 }
 
-// show opens a mode over the screen, or closes the one that is open if given nil.
-func (m *model) show(overlay mode) {
-	hadDraft := m.hasDraft()
-	m.overlay = overlay
-	m.keeping.due = m.keeping.due || hadDraft != m.hasDraft()
-}
-
-func (m *model) closeOverlay() { m.show(nil) }
+func (m *model) closeOverlay() { m.overlay = nil }
 
 // binding is keys with their effect, their help and their hint, so that none of
 // these can drift from the others.

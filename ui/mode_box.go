@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"strings"
+
 	tea "charm.land/bubbletea/v2"
 
 	"thumbtack/sim/recorded"
@@ -19,15 +21,23 @@ func (m *model) openBox() {
 		return
 	}
 	m.play.stop()
-	m.show(boxMode{})
+	m.overlay = boxMode{}
 }
 
 // editing is the effect of a key that changes the box.
 func editing(edit func(*textbox.Box)) func(*model) {
 	return func(m *model) {
 		edit(&m.box)
-		m.keeping.due = true
+		m.boxScreen, m.keeping.due = m.session.About().Name, true
 	}
+}
+
+// setBox replaces the text in the box.
+func (m *model) setBox(text string) {
+	editing(func(b *textbox.Box) {
+		*b = textbox.Box{}
+		b.Insert(text)
+	})(m)
 }
 
 func (boxMode) bindings(*model) []binding {
@@ -35,9 +45,9 @@ func (boxMode) bindings(*model) []binding {
 	move := func(m *model, direction int) { m.box.Move(direction) }
 	moveLines := func(m *model, count int) { m.box.MoveLines(count) }
 	return []binding{
-		on(func(m *model) { m.readText(m.box.String()) }, "ctrl+d", "ctrl+s").hinted("ctrl+d", "read it"),
+		on((*model).readBox, "ctrl+d", "ctrl+s").hinted("ctrl+d", "read it"),
 		on((*model).closeOverlay, "esc").hinted("esc", "close"),
-		on(editing(func(b *textbox.Box) { *b = textbox.Box{} }), "ctrl+u").hinted("ctrl+u", "clear"),
+		on(func(m *model) { m.setBox("") }, "ctrl+u").hinted("ctrl+u", "clear"),
 		on(editing(func(b *textbox.Box) { b.Insert("\n") }), "enter", "ctrl+j", "ctrl+enter"),
 		on(editing(func(b *textbox.Box) { b.Insert("\t") }), "tab"),
 		on(editing((*textbox.Box).Backspace), "backspace", "ctrl+h"),
@@ -64,19 +74,27 @@ func (boxMode) body(m *model) page.Body {
 	return box
 }
 
-// readText takes in text from the box or from a paste, or asks how to read it.
-func (m *model) readText(text string) {
-	_, isTyped := m.overlay.(boxMode)
-	outcome := m.record(lab.Paste(text))
+// readBox takes in the text of the box, or asks how to read it.
+func (m *model) readBox() {
+	outcome := m.record(lab.Paste(m.box.String()))
 	switch {
 	case outcome.Asking != nil:
-		if !isTyped { // so that it can be corrected there
-			m.box = textbox.Box{}
-			m.box.Insert(text)
-		}
 		m.openTable(*outcome.Asking, fromText)
-	case isTyped && !outcome.Stopped:
-		m.box = textbox.Box{}
+	case !outcome.Stopped:
+		m.setBox("")
 		m.closeOverlay()
+	}
+}
+
+// readPaste takes in a paste, or asks how to read it. Until it is read it waits
+// in the box, after any text that is there, so that it is kept and can be corrected.
+func (m *model) readPaste(text string) {
+	outcome, earlier := m.record(lab.Paste(text)), m.box.String()
+	if m.session.About().Takes == nil || outcome.Asking == nil && !outcome.Stopped {
+		return
+	}
+	m.setBox(strings.TrimPrefix(earlier+"\n"+text, "\n"))
+	if outcome.Asking != nil {
+		m.openTable(*outcome.Asking, fromText).boxAfter = earlier
 	}
 }

@@ -56,7 +56,7 @@ func (m *model) addHint() []binding {
 
 func (screenMode) unbound(m *model, key tea.KeyPressMsg) { m.warnOfHangul(key) }
 
-func (screenMode) paste(m *model, text string) { m.readText(text) }
+func (screenMode) paste(m *model, text string) { m.readPaste(text) }
 
 func (screenMode) body(m *model) page.Body { return m.screenBody() }
 

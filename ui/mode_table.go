@@ -8,14 +8,14 @@ import (
 	"thumbtack/ui/lab"
 	"thumbtack/ui/lab/reading"
 	"thumbtack/ui/page"
-	"thumbtack/ui/textbox"
 )
 
 // tableMode is looking at a table, and saying how it is to be read.
 type tableMode struct {
-	source lab.Source
-	editor *reading.Editor
-	origin origin
+	source   lab.Source
+	editor   *reading.Editor
+	origin   origin
+	boxAfter string // what stays in the box once this text has been read
 }
 
 // origin is what opened the table.
@@ -27,9 +27,11 @@ const (
 	fromScreen               // a wish to check data that have been read
 )
 
-func (m *model) openTable(source lab.Source, from origin) {
+func (m *model) openTable(source lab.Source, from origin) *tableMode {
 	m.play.stop()
-	m.show(&tableMode{source: source, editor: reading.NewEditor(source.Reading), origin: from})
+	table := &tableMode{source: source, editor: reading.NewEditor(source.Reading), origin: from}
+	m.overlay = table
+	return table
 }
 
 func (m *model) checkReading() {
@@ -72,7 +74,7 @@ func (t *tableMode) accept(m *model) {
 		return
 	}
 	if t.origin == fromText {
-		m.box = textbox.Box{}
+		m.setBox(t.boxAfter)
 	}
 	m.closeOverlay()
 }

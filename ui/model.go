@@ -24,7 +24,8 @@ type model struct {
 	past, future []snapshot
 	records      records
 	keeping      keeping
-	box          textbox.Box // the data being typed, which stay when the box is closed
+	box          textbox.Box // text that has not been read yet, which stays when the box is closed
+	boxScreen    string      // the name of the screen that it is for
 
 	overlay       mode            // the help, a prompt, the box or the table, while one is open
 	chosenControl []int           // for each screen

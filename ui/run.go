@@ -64,6 +64,7 @@ func (m *model) open(opening Opening) {
 		m.openTable(*opening.Refusal.Asking, fromFlag)
 	case opening.Draft != "":
 		m.box.Insert(opening.Draft)
+		m.boxScreen = m.session.About().Name
 		m.overlay = boxMode{}
 	}
 }

@@ -33,8 +33,8 @@ func (u user) sound() {
 			u.Fatalf("wider than %d: %s", u.size.W, line)
 		}
 	}
-	_, typing := u.mode().(*promptMode)
-	showsUsersText := typing || u.remark != nil
+	_, inHelp := u.overlay.(*helpMode)
+	showsUsersText := u.overlay != nil && !inHelp || u.remark != nil
 	wantsASCII := u.session.Lang == locale.English && u.session.Plot == chart.StyleASCII && !showsUsersText
 	if wantsASCII && strings.ContainsFunc(screen, func(r rune) bool { return r > '~' }) {
 		u.Fatalf("not ASCII:\n%s", screen)

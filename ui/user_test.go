@@ -48,6 +48,7 @@ var named = map[string]tea.Key{
 	"tab": {Code: tea.KeyTab}, "shift+tab": {Code: tea.KeyTab, Mod: tea.ModShift},
 	"pgdown": {Code: tea.KeyPgDown},
 	"ctrl+d": {Code: 'd', Mod: tea.ModCtrl}, "ctrl+z": {Code: 'z', Mod: tea.ModCtrl},
+	"ctrl+u": {Code: 'u', Mod: tea.ModCtrl},
 	"ctrl+y": {Code: 'y', Mod: tea.ModCtrl}, "ctrl+ㅊ": {Code: 'ㅊ', Mod: tea.ModCtrl},
 }
 

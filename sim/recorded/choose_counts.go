@@ -9,7 +9,7 @@ func (l *layout) chooseCounts(lead *column) *Question {
 	l.form = Counts
 	isAsked := l.plan.Column != "" && l.plan.Column != AllColumns || l.plan.TailsColumn != ""
 	isLoose := !isAsked && lead.name.ofASide() && !lead.name.exact()
-	other, total := l.partner(lead, Tails), l.partner(lead, Total)
+	other, total := l.otherSide(lead), l.partner(lead, Total)
 	if isLoose && other == nil && total == nil {
 		return &Question{Cause: WhichSide, Column: l.spell(lead), Answers: l.eitherSide(lead)}
 	}
@@ -17,7 +17,7 @@ func (l *layout) chooseCounts(lead *column) *Question {
 		total = l.named(lead, name{role: Total})
 	}
 	if !l.isComplete() {
-		l.assign(Heads+Tails-l.roles[lead.index], other)
+		l.assign(l.roles[lead.index].opposite(), other)
 		l.assign(Total, total)
 	}
 	switch {
@@ -32,7 +32,7 @@ func (l *layout) chooseCounts(lead *column) *Question {
 // eitherSide is the plans in which a column counts the side that its heading mentions, and the other.
 func (l *layout) eitherSide(c *column) []Plan {
 	side := l.roles[c.index]
-	return []Plan{l.plan.withColumns(side, l.spell(c)), l.plan.withColumns(Heads+Tails-side, l.spell(c))}
+	return []Plan{l.plan.withColumns(side, l.spell(c)), l.plan.withColumns(side.opposite(), l.spell(c))}
 }
 
 // isComplete reports whether the roles give both the heads and the tails.
@@ -43,25 +43,31 @@ func (l *layout) isPaired() bool { return l.has(Heads) && l.has(Tails) }
 // isSaved reports whether the table is our own saved counts, in which no row is in doubt.
 func (l *layout) isSaved() bool { return l.header.Text+"\n" == savedCounts }
 
-// partner is the one column whose heading matches lead's: that of the flips for
-// the role Total, and that of the other side for Tails.
+// otherSide is the one column whose heading matches lead's and counts the other side, if there is one.
+func (l *layout) otherSide(lead *column) *column {
+	if lead.name.role == Tails {
+		return l.partner(lead, Heads)
+	}
+	return l.partner(lead, Tails)
+}
+
+// partner is the one column for a role whose heading matches lead's. For a
+// column of counts that was asked for, a documented name is a match.
 func (l *layout) partner(lead *column, role Role) *column {
 	switch {
-	case !lead.name.ofASide() && (lead.content != counts || l.plan.Column == ""):
-		return nil
-	case !lead.name.ofASide():
+	case lead.name.ofASide():
+		return l.named(lead, name{role, lead.name.rest})
+	case lead.content == counts && l.plan.Column != "":
 		return l.named(lead, name{role: role})
-	case role == Tails:
-		role = Heads + Tails - lead.name.role
 	}
-	return l.named(lead, name{role, lead.name.rest})
+	return nil
 }
 
 // named is the one column with a name that could go with lead, if there is just one.
 func (l *layout) named(lead *column, wanted name) *column {
 	found := where(l.columns, func(c *column) bool { return c != lead && c.name == wanted && c.content != wordFlips })
-	// A t or an n may number the rows or add up tosses, unless the counts could be totals so far.
-	couldBeRunning := wanted.role == Total && len(found) == 1 && lead.rises() && l.partner(lead, Tails) == nil
+	// A column headed t or n that runs 1, 2, 3 numbers the rows, unless the counts beside it only ever rise.
+	couldBeRunning := wanted.role == Total && len(found) == 1 && lead.rises() && l.otherSide(lead) == nil
 	found = where(found, func(c *column) bool {
 		isNumbering := c.content == rowNumbers && !couldBeRunning && (!isLong(c.heading) || lead.content == digitFlips)
 		return !isNumbering && (lead.content != digitFlips || !c.addsUp(lead))

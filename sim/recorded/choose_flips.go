@@ -52,7 +52,7 @@ func (l *layout) holdsCounts(c *column) bool {
 	case c.content == wordFlips, l.plan.HeadLabel != "", l.separator == 0:
 		return false
 	}
-	isMatched := l.partner(c, Tails) != nil || l.partner(c, Total) != nil
+	isMatched := l.otherSide(c) != nil || l.partner(c, Total) != nil
 	return isMatched || c.isNumbers() && (c.content != digitFlips || l.plan.isForCounts())
 }
 
@@ -97,7 +97,7 @@ func (c *column) isSecondCoin() bool {
 // namesASide reports whether a column's heading mentions heads, or tails that no
 // heads match, and it does not just add up another.
 func (l *layout) namesASide(c *column) bool {
-	isMatched := l.partner(c, Tails) != nil
+	isMatched := l.otherSide(c) != nil
 	couldCount := isMatched || c.content == counts || c.content == digitFlips || c.name == name{role: Heads}
 	isItsHeads := func(other *column) bool { return other.name == name{Heads, c.name.rest} }
 	isSecond := c.name.role == Tails && slices.ContainsFunc(l.columns, isItsHeads)
@@ -127,7 +127,7 @@ func (l *layout) askWhichColumn(candidates []*column) *Question {
 	for _, c := range slices.Concat(where(candidates, (*column).varies), where(candidates, isConstant)) {
 		q.Answers = append(q.Answers, l.plan.withColumns(Heads, "").withColumns(l.sideOf(c), l.spell(c)))
 		q.Names = append(q.Names, c.label())
-		if partner := l.partner(c, Tails); partner != nil {
+		if partner := l.otherSide(c); partner != nil {
 			q.Names = append(q.Names, partner.label())
 		}
 	}

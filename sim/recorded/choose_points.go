@@ -39,7 +39,9 @@ func (l *layout) choosePoints() *Question {
 func (l *layout) spareNumbers(wanted int) []*column {
 	spare := where(l.with(Unused), (*column).isNumbers)
 	if len(spare) < wanted { // the faults in a column of dates or the like will say what is wrong
-		isNumberLike := func(cell string) bool { return startsWithDigit(cell) || notA("", cell) != "" }
+		isNumberLike := func(cell string) bool {
+			return startsWithDigit(cell) || cell == noValue || date.MatchString(cell)
+		}
 		return where(l.with(Unused), func(c *column) bool { return c.isNumbers() || mostly(c.cells, isNumberLike) })
 	}
 	return where(spare, func(c *column) bool {
@@ -60,6 +62,10 @@ func (l *layout) checkAxes(oneIsAsked, noOthers bool) *Question {
 		x, y = y, x
 	}
 	plan := func(x, y *column) Plan { return l.plan.withColumns(X, l.spell(x)).withColumns(Y, l.spell(y)) }
-	names := mapped(where(l.columns, (*column).isNumbers), (*column).label)
-	return &Question{Cause: WhichAxes, Names: names, Answers: []Plan{plan(x, y), plan(y, x)}}
+	numbers := where(l.columns, (*column).isNumbers)
+	second := plan(y, x)
+	if last := len(numbers) - 1; last > 1 && !oneIsAsked { // the first may be no measurement
+		second = plan(numbers[last-1], numbers[last])
+	}
+	return &Question{Cause: WhichAxes, Names: mapped(numbers, (*column).label), Answers: []Plan{plan(x, y), second}}
 }

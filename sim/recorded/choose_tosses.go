@@ -26,7 +26,11 @@ func (l *layout) chooseTosses(columns []*column) *Question {
 func (l *layout) chooseLabels(columns []*column, cells []string) *Question {
 	lead, distinct := columns[0], byFrequency(mapped(cells, fold))
 	written, known := labelsOf(cells, l.plan.HeadLabel)
+	isSecondLabel := func(cell string) bool { return !written.spells(cell) }
+	isHalfKnown := known && len(distinct) == 2 && len(where(cells, isSecondLabel)) > 1 // such as T and F
 	switch {
+	case isHalfKnown && l.plan.HeadLabel == "":
+		return l.askWhichLabel(lead, distinct)
 	case known:
 		l.labels = written
 	case l.plan.HeadLabel != "":
@@ -72,7 +76,7 @@ func (l *layout) checkHeading(c *column) *Question {
 	if l.header.Line == 0 {
 		row, text = l.body[0], l.body[0].cell(c.index)
 	}
-	headsNumbers := func(other *column) bool { return other != c && other.isNumbers() && other.heading != "" }
+	headsNumbers := func(other *column) bool { return other != c && other.isNumbers() && l.header.Line > 0 }
 	isAnswered := l.plan.Lines != nil || l.isAskedFor(text)
 	isSureHeader := isQuoted(row) || slices.ContainsFunc(l.columns, headsNumbers)
 	if isAnswered || isSureHeader || !l.isInDoubt(text, c) {
@@ -111,24 +115,26 @@ func isSlip(word string, cells []string) bool {
 	})
 }
 
-// checkFrequencies notices a table that lists each outcome once, or once for each
-// group, beside a number. Just two such rows are a tally, and any more are asked about.
+// checkFrequencies notices a number that could say how often each outcome came up:
+// it is the only other column, or each outcome is listed once, or once for each group.
+// Two such rows with counts on the right are a tally, and anything else is asked about.
 func (l *layout) checkFrequencies(lead *column) *Question {
-	isFigure := func(cell string) bool { return isNumber(strings.TrimSuffix(cell, "%")) }
-	others := where(l.with(Unused), func(c *column) bool { return c.content != rowNumbers })
-	weights := where(others, func(c *column) bool { return mostly(c.cells, isFigure) && c.content != digitFlips })
-	groups := where(others, func(c *column) bool {
-		return !slices.Contains(weights, c) || 2*len(byFrequency(c.cells)) <= len(c.cells)
+	weights := where(l.with(Unused), func(c *column) bool { return l.couldWeigh(c, lead) })
+	if len(weights) == 0 || l.plan.Rows == Each || len(l.with(Heads)) > 1 || !mostly(lead.cells, l.isOneFlip) {
+		return nil
+	}
+	groups := where(l.with(Unused), func(c *column) bool {
+		return c.content != rowNumbers && (!slices.Contains(weights, c) || 2*len(byFrequency(c.cells)) <= len(c.cells))
 	})
 	listsEachOnce := l.distinctRows(append(groups, lead)) == len(l.body) && l.distinctRows(groups) < len(l.body)
-	ofCounts := where(weights, func(c *column) bool { return c.content == counts })
-	isOneEach := len(l.with(Heads)) == 1 && mostly(lead.cells, l.isOneFlip)
+	ofCounts := where(weights, func(c *column) bool { return all(c.cells, isCount) })
+	isOnRight := len(ofCounts) == 1 && lead.index < ofCounts[0].index && lead.content == wordFlips
 	switch {
-	case len(weights) == 0, !listsEachOnce, !isOneEach, l.plan.Rows == Each:
-		return nil
-	case len(ofCounts) == 1 && len(lead.cells) == 2 && lead.content == wordFlips && lead.index < ofCounts[0].index:
+	case listsEachOnce && isOnRight && len(lead.cells) == 2 && ofCounts[0].content == counts:
 		l.form = Tally
 		l.assign(Total, ofCounts...)
+		return nil
+	case !listsEachOnce && (!isOnRight || len(l.columns) > 2):
 		return nil
 	}
 	q := &Question{Cause: Frequencies, Names: mapped(weights, (*column).label)}
@@ -141,6 +147,13 @@ func (l *layout) checkFrequencies(lead *column) *Question {
 	}
 	q.Answers = append(q.Answers, l.plan.withRows(Each))
 	return q
+}
+
+// couldWeigh reports whether a column holds figures other than row numbers or flips. In just two rows those look alike.
+func (l *layout) couldWeigh(c, lead *column) bool {
+	isFigure := func(cell string) bool { return isNumber(strings.TrimSuffix(cell, "%")) }
+	isOther := c.content != rowNumbers && c.content != digitFlips
+	return mostly(c.cells, isFigure) && (isOther || len(lead.cells) == 2 && c.index > lead.index)
 }
 
 // distinctRows counts the rows that differ in some columns.

@@ -28,9 +28,9 @@ const (
 )
 
 func (l *layout) describeColumns() {
-	rows := where(l.body, func(r Row) bool { return !statisticIn(r.cell(0)).isSkipped() })
+	rows := where(l.body, func(r Row) bool { return !statisticIn(r.cell(0)).isTotalOrMean() })
 	widths := mapped(slices.Concat(l.body, []Row{l.header}), func(r Row) int { return len(r.Cells) })
-	for i := range slices.Max(widths) {
+	for i := range min(slices.Max(widths), MaxColumns) {
 		c := &column{index: i, heading: l.header.cell(i), cells: where(mapped(columnOf(rows, i), l.bare), isPresent)}
 		c.name, c.content = nameOf(c.heading), contentOf(c.cells)
 		isLarger := func(cell string) bool { return isCount(cell) && !inDigits.spells(cell) }
@@ -77,7 +77,9 @@ func isIndex(cells []string) bool {
 	if inStep == 0 || !slices.IsSorted(numbers) || len(numbers) < len(cells)-1 {
 		return false
 	}
-	return 3*inStep >= 2*(len(numbers)-1) && numbers[0] <= min(2, float64(inStep)) && slices.Max(numbers) > 1
+	mostlyStepsByOne := 3*inStep >= 2*(len(numbers)-1)
+	startsNearOne := numbers[0] <= 1 || numbers[0] == 2 && inStep > 1
+	return mostlyStepsByOne && startsNearOne && slices.Max(numbers) > 1
 }
 
 // numbersOf is those of the cells that are counts.

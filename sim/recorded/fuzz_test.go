@@ -38,7 +38,7 @@ func checkSound(t *testing.T, r *Reading) {
 }
 
 func FuzzReadFlips(f *testing.F) {
-	for _, c := range slices.Concat(tossTables, countTables, questionsAboutFlips) {
+	for _, c := range slices.Concat(tossTables, countTables, questionsAboutFlips, easilyMisread) {
 		f.Add(c.input, c.plan)
 	}
 	f.Add("side,n\nup,3\ndown,4", "column=1&total=2&outof=5&lines=2-&rows=running&tails=3&head=up&sheet=1")

@@ -22,7 +22,7 @@ type layout struct {
 
 	form     Form
 	labels   labels
-	hasLeads bool // the lines of a sequence may start with a name and a colon
+	hasNames bool // the lines of a sequence may start with a name and a colon
 	marks    marks
 	complete bool // nothing about it is in question
 }
@@ -38,8 +38,7 @@ func (s *sheet) layoutOf(kind Kind, plan Plan) *layout {
 	}
 	if written, ok := l.sequenceLabels(lines); ok {
 		l.separator, l.labels = 0, written
-		// After a colon, ones and zeros could be any number, unless the last line is like that too.
-		l.hasLeads = !written.areDigits() || withoutLead(lines[len(lines)-1]) != lines[len(lines)-1]
+		l.hasNames = haveNames(lines, written)
 		l.findHeader()
 	}
 	l.describeColumns()
@@ -124,12 +123,12 @@ func (l *layout) findHeader() {
 	if l.plan.Lines == nil {
 		above = l.aboveData(chosen[:min(len(chosen), mostTitles)])
 	}
-	// It is the nearest to the data, unless the row above that has more documented
-	// names, or is its like. Then the lower row is units, or data with a slip.
+	// Take the last row that could be a header. Prefer one just above it that has more
+	// documented names, or as many and is as wide: the lower one is then units, or a typo.
 	for _, row := range slices.Backward(where(above, l.isHeadings)) {
 		gap, moreNames := l.header.Line-row.Line, l.names(row)-l.names(l.header)
-		isItsLike := gap == 1 && moreNames == 0 && len(row.Cells) >= l.width && l.separator != 0
-		if l.header.Line == 0 || gap <= 2 && moreNames > 0 || isItsLike {
+		isAsGood := gap == 1 && moreNames == 0 && len(row.Cells) >= l.width && l.separator != 0
+		if l.header.Line == 0 || gap <= 2 && moreNames > 0 || isAsGood {
 			l.header = row
 		}
 	}
@@ -157,23 +156,36 @@ func (l *layout) aboveData(rows []Row) []Row {
 // isHeadings reports whether a row could be the header: it has no number, and nothing like the cells below it.
 func (l *layout) isHeadings(row Row) bool {
 	isNamed := l.names(row) > 0
-	isNarrow := len(row.Cells) < min(l.width, 2) && !isQuoted(row) || len(row.Cells) < l.width-1 && !isNamed
-	if isNarrow || row.comment && !isNamed || slices.ContainsFunc(row.Cells, isNumber) {
+	isOneCellTitle := len(row.Cells) == 1 && l.width > 1 && !isQuoted(row)
+	isTooShort := len(row.Cells) < l.width-1 && !isNamed
+	hasNumbers := slices.ContainsFunc(row.Cells, isNumber) || l.kind == OfPoints && all(row.Cells, isAmount)
+	if isOfPandas := row.Line == 1 && row.Text == ",0"; isOfPandas {
+		return true
+	}
+	if isOneCellTitle || isTooShort || hasNumbers || row.comment && !isNamed {
 		return false
 	}
 	if row.Line == l.body[len(l.body)-1].Line { // only such as "heads,tails" is a header with nothing below it
 		isDistinct := len(byFrequency(mapped(row.Cells, fold))) == len(row.Cells)
 		return len(l.body) == 1 && l.separator == ',' && isNamed && isDistinct && all(row.Cells, isLong)
 	}
-	others := where(l.body[:min(len(l.body), mostTitles)], func(r Row) bool {
-		return r.Text != row.Text || r.Line != row.Line && l.width == 1 && !isNamed
-	})
+	return !l.isLikeOthers(row)
+}
+
+// isLikeOthers reports whether one of a row's cells is like others in its column.
+func (l *layout) isLikeOthers(row Row) bool {
+	// A repeat of the header, or a second header, is no evidence against it.
+	isEvidence := func(r Row) bool {
+		isRepeat := r.Text == row.Text && (l.width > 1 || l.names(row) > 0)
+		return r.Line != row.Line && !isRepeat && (l.names(row) < 2 || l.names(r) < 2 || !l.hasNumbers())
+	}
+	others := where(l.body[:min(len(l.body), mostTitles)], isEvidence)
 	for i, cell := range row.Cells {
 		if cell != "" && !l.isAskedFor(cell) && l.isLike(cell, columnOf(others, i)) {
-			return false
+			return true
 		}
 	}
-	return true
+	return false
 }
 
 // isLike reports whether a cell comes again in its column, or holds flips as
@@ -192,6 +204,8 @@ func (l *layout) isLike(cell string, others []string) bool {
 	}
 	return l.separator != 0 && slices.Contains(others, cell)
 }
+
+func (l *layout) hasNumbers() bool { return slices.ContainsFunc(l.body[len(l.body)/2].Cells, isNumber) }
 
 func isQuoted(r Row) bool { return strings.HasPrefix(r.Text, `"`) }
 
@@ -218,8 +232,8 @@ func (l *layout) alignHeader() {
 		l.header.Cells = slices.Concat([]string{""}, l.header.Cells)
 	case l.separator == ' ' && len(l.header.Cells) != l.width:
 		l.header.Cells = nil
-	case l.separator == ',':
-		l.width = 1 + strings.Count(quotedText.ReplaceAllString(l.header.Text, ""), ",")
+	case l.separator != ' ':
+		l.width = 1 + strings.Count(quotedText.ReplaceAllString(l.header.Text, ""), string(l.separator))
 	}
 }
 

@@ -76,7 +76,7 @@ func (l labels) next(text string, at int) (letter string, size int) {
 		return "H", heads
 	case tails > heads:
 		return "T", tails
-	case partsFlips(r), r == '.' && !l.areDigits(), r == '-' && isHyphen(text, at):
+	case partsFlips(r), r == '.' && !l.areDigits() && at > 0 && text[at-1] != '.', r == '-' && isHyphen(text, at):
 		return "", size
 	}
 	if word := wordAround(text, at); strings.HasPrefix(rest, word) && isMissing(word) {
@@ -106,9 +106,10 @@ func isHyphen(text string, at int) bool {
 func wordAround(text string, at int) string {
 	const reach = 20
 	before, after := text[max(0, at-reach):at], text[at:min(len(text), at+reach)]
-	words := strings.FieldsFunc(before+"\x00"+after, partsFlips)
-	i := slices.IndexFunc(words, func(word string) bool { return strings.Contains(word, "\x00") })
-	return strings.ToValidUTF8(strings.Replace(words[i], "\x00", "", 1), "")
+	isInWord := func(r rune) bool { return !partsFlips(r) }
+	start := strings.TrimPrefix(before, strings.TrimRightFunc(before, isInWord))
+	end := strings.TrimSuffix(after, strings.TrimLeftFunc(after, isInWord))
+	return strings.ToValidUTF8(start+end, "")
 }
 
 // spells reports whether a text holds flips and nothing else.
@@ -159,18 +160,36 @@ func ownLabels(texts []string, head string) []labels {
 	return pairs
 }
 
-// lead is what may stand before the flips of a line: a name or a number and a colon, or R's [1].
-var lead = regexp.MustCompile(`^\s*(\[\d+\] +|\pL[^:,;]*:|\d+: )([^\[]|$)`)
+// What may stand before the flips of a line: R's [1], or a name or a number and a colon.
+var (
+	indexOfR = regexp.MustCompile(`^\s*\[\d+\] +([^\[])`)
+	nameLead = regexp.MustCompile(`^\s*(\pL[^:,;]*:|\d+: )`)
+	tallyRow = regexp.MustCompile(`^[^:]+:\s*\d+\s*$`)
+)
+
+func withoutIndex(line string) string {
+	if !strings.Contains(line, "[") {
+		return line
+	}
+	return indexOfR.ReplaceAllString(line, "$1")
+}
 
 func withoutLead(line string) string {
-	if !strings.ContainsAny(line, ":[") {
+	if !strings.Contains(line, ":") {
+		return withoutIndex(line)
+	}
+	name := nameLead.FindString(line)
+	if inWords.spells(name) && tallyRow.MatchString(line) { // as in "Heads: 10"
 		return line
 	}
-	match := lead.FindStringSubmatchIndex(line[:min(len(line), 100)])
-	if match == nil || inWords.spells(line[:match[3]]) { // as in the tally "Heads: 10"
-		return line
-	}
-	return line[match[3]:]
+	return line[len(name):]
+}
+
+// haveNames reports whether the lines of a sequence may start with names. R's
+// never do. Ones and zeros after a colon could be any number, unless most lines are so.
+func haveNames(lines []string, written labels) bool {
+	named := where(lines, nameLead.MatchString)
+	return !slices.ContainsFunc(lines, indexOfR.MatchString) && (!written.areDigits() || 2*len(named) > len(lines))
 }
 
 // ParseSequence reads flips such as "HHTHT", "heads tails" or "101". If it meets

@@ -25,7 +25,8 @@ var (
 
 	statisticNames = map[string]statistic{
 		"total": sum, "totals": sum, "subtotal": sum, "sum": sum, "합계": sum, "총계": sum, "계": sum,
-		"mean": mean, "average": mean, "평균": mean, "max": largest, "min": smallest,
+		"mean": mean, "average": mean, "avg": mean, "median": mean,
+		"평균": mean, "max": largest, "min": smallest,
 	}
 )
 

@@ -19,6 +19,9 @@ func startsWithDigit(cell string) bool {
 	return unicode.IsDigit(first)
 }
 
+// isAmount reports whether a cell is a number with something around it, such as 170cm or (1.
+func isAmount(cell string) bool { return startsWithDigit(strings.TrimLeft(cell, "([$-")) }
+
 func isNumber(cell string) bool {
 	_, withPoint := decimal.WithPoint(cell)
 	_, withComma := decimal.WithComma(cell)

@@ -65,6 +65,7 @@ func TestPointsThatOnceWereMisread(t *testing.T) {
 		{three + "Centre,2,4.1", "", "?MaybeSummary"},
 		{"x,y\n1,2\n2,4\n3,6", "", "[1 2 3] [2 4 6]"},
 		{"weight (y),height (x)\n60,170\n70,180", "", "?WhichAxes"},
+		{"170cm,65kg\n160,52\n181,77", "", "?NotNumber"},
 		{"x,1,2\ny,3,5", "", "?Across"},
 		{"0 1 2\n1 3 5", "", "?Across"},
 		{"\"\",\"x\"\n\"1\",40\n\"2\",30", "", "?WhichAxes"},

@@ -47,6 +47,7 @@ const (
 
 	MaybeHeading  Cause = "MaybeHeading"
 	LeftOver      Cause = "LeftOver" // it looks like data, and is outside the table
+	SecondHeader  Cause = "SecondHeader"
 	Hidden        Cause = "Hidden"
 	MaybeSummary  Cause = "MaybeSummary"
 	WrongSummary  Cause = "WrongSummary"

@@ -77,13 +77,13 @@ var tossTables = []reading{
 	{"toss,result (0 = heads)\n1,1\n2,0", "", "?WhichLabel"},
 	{"toss,result\n1,H", "", "H"},
 	{"toss,result\n1,0", "", "T"},
-	{"result,toss\nH,1\nT,2", "", "HT"},
+	{"result,toss\nH,1\nT,2", "", "?Frequencies"},
 	{"id,result\n0,1\n1,1", "", "?WhichColumn"},
 	{"1,1\n2,0\n3,1", "", "HTH"},
 	{"0,1\n1,0\n2,1", "", "?NotFlip"},
 	{"1,H\n2,T", "", "HT"},
 	{"1 H\n2 T", "", "HT"},
-	{",0\n0,1\n1,0\n2,0", "", "?NotFlip"},
+	{",0\n0,1\n1,0\n2,0", "", "HTT"},
 	{",result\n0,H\n1,T", "", "HT"},
 	{"\"\",\"x\"\n\"1\",\"H\"\n\"2\",\"T\"", "", "HT"},
 	{"\"result\"\n\"1\" \"H\"\n\"2\" \"T\"", "", "HT"},
@@ -189,7 +189,7 @@ var countTables = []reading{
 	{"name,heads,tails\nA,6,4\nB,,\nC,3,7", "", two},
 	{"name,heads,tails\n#1,6,4\n#2,3,7\n,9,11", "", two},
 	{"name,heads,tails\nA,6,4\nB,3,7\nTOTAL:,9,11\nAverage,4.5,5.5", "", two},
-	{"name,heads,tails\nA,6,4\nSubtotal,6,4\nB,3,7\nSubtotal,3,7\nGrand total,9,11", "", "?BelowSummary"},
+	{"name,heads,tails\nA,6,4\nSubtotal,6,4\nB,3,7\nSubtotal,3,7\nGrand total,9,11", "", "?WrongSummary"},
 	{"name,heads,tails\nTotal,9,11\nA,6,4\nB,3,7", "", "?WrongSummary"},
 	{"name,heads,tails\nTotal,6,4\nB,3,7", "", "?WrongSummary"},
 	{"name,heads,tails\nA,6,4\nTotal,3,7\nB,5,5\nTotal,14,16", "", "?WrongSummary"},
@@ -302,38 +302,60 @@ var questionsAboutFlips = []reading{
 
 func TestQuestionsAboutFlips(t *testing.T) { check(t, OfFlips, questionsAboutFlips) }
 
-func TestWhatOnceWasMisread(t *testing.T) {
-	const class = "Name,Heads,Tails\nA,6,4\nB,8,2\nC,7,3\n"
-	const all = "(6 4)(8 2)(7 3)"
-	check(t, OfFlips, []reading{
-		{"section,name,heads\n1,A,6\n1,B,4\n1,C,7", "", "?NoTotal"},
-		{"section,name,heads\n1,A,6\n1,B,4\n1,C,7", "outof=10", "(6 4)(4 6)(7 3)"},
-		{class, "", all},
-		{"Heads,Tails,Name\n6,4,A\n8,2,B\n14,6,Total", "", "(6 4)(8 2)"},
-		{"Lab notes,,\n,,\nH,H,T\nT,T,H", "", "HHTTTH"},
-		{class + "Total,21,9\nExpected,15,15", "", "?BelowSummary"},
-		{class + "Total,21,9\nExpected,15,15", "lines=2-4", all},
-		{class + "Total,21,9", "lines=2-", all},
-		{class + "Theory,15,15", "", "?MaybeSummary"},
-		{class + "Highest,8,4", "", "?MaybeSummary"},
-		{class + "Max,5,5", "", all + "(5 5)"},
-		{"Name,Heads,Tails\nClass,21,9\nA,6,4\nB,8,2\nC,7,3", "", "?MaybeSummary"},
-		{"No,Heads,Tails\n1,6,4\n2,8,2\nTheory,5,5", "", "?MaybeSummary"},
-		{"Name,Percent heads,Percent tails\nA,60,40\nB,30,70", "", "?Percentages"},
-		{"Name,Not heads,Flips\nA,4,10\nB,3,10", "", "?WhichSide"},
-		{"Name,Not heads,Flips\nA,4,10\nB,3,10", "tails=2", "(6 4)(7 3)"},
-		{"Name,Heads,t\nA,6,1\nB,3,2\nC,4,3", "", "?NoTotal"},
-		{"t,heads\n1,1\n2,0\n3,1", "", "HTH"},
-		{"name,result\nA,Haeds\nB,Tails\nC,Heads", "", "?NotFlip"},
-		{"A,Haeds\nB,Tails\nC,Heads", "", "?MaybeHeading"},
-		{" [1] 0 0 1\n [4] 1 0", "", "TTHHT"},
-		{"H NA T", "", "HT"},
-		{"side,tack,Freq\nup,A,30\ndown,A,10\nup,B,5\ndown,B,55", "total=Freq", "(35 65)"},
-		{"name,flips\nA,10110101\nB,1110101100\nC,11101", "", "?LostZeros"},
-		{"name,heads,tails,note\nA,6,4,\"\nB,3,7,\"\nC,5,5,x", "", "?Ragged"},
-		{"heads,tails\n6,4\n\ntails,heads\n3,7\n2,8", "lines=5-6", "(7 3)(8 2)"},
-	})
+const (
+	three    = "Name,Heads,Tails\nA,6,4\nB,8,2\nC,7,3\n"
+	allThree = "(6 4)(8 2)(7 3)"
+)
+
+var easilyMisread = []reading{
+	{"section,name,heads\n1,A,6\n1,B,4\n1,C,7", "", "?NoTotal"},
+	{"section,name,heads\n1,A,6\n1,B,4\n1,C,7", "outof=10", "(6 4)(4 6)(7 3)"},
+	{three, "", allThree},
+	{"Heads,Tails,Name\n6,4,A\n8,2,B\n14,6,Total", "", "(6 4)(8 2)"},
+	{"Lab notes,,\n,,\nH,H,T\nT,T,H", "", "HHTTTH"},
+	{three + "Total,21,9\nExpected,15,15", "", "?BelowSummary"},
+	{three + "Total,21,9\nExpected,15,15", "lines=2-4", allThree},
+	{three + "Total,21,9", "lines=2-", allThree},
+	{three + "Theory,15,15", "", "?MaybeSummary"},
+	{three + "Highest,8,4", "", "?MaybeSummary"},
+	{three + "Max,5,5", "", allThree + "(5 5)"},
+	{"Name,Heads,Tails\nClass,21,9\nA,6,4\nB,8,2\nC,7,3", "", "?MaybeSummary"},
+	{"No,Heads,Tails\n1,6,4\n2,8,2\nTheory,5,5", "", "?MaybeSummary"},
+	{"Name,Percent heads,Percent tails\nA,60,40\nB,30,70", "", "?Percentages"},
+	{"Name,Not heads,Flips\nA,4,10\nB,3,10", "", "?WhichSide"},
+	{"Name,Not heads,Flips\nA,4,10\nB,3,10", "tails=2", "(6 4)(7 3)"},
+	{"Name,Heads,t\nA,6,1\nB,3,2\nC,4,3", "", "?NoTotal"},
+	{"t,heads\n1,1\n2,0\n3,1", "", "HTH"},
+	{"name,result\nA,Haeds\nB,Tails\nC,Heads", "", "?NotFlip"},
+	{"A,Haeds\nB,Tails\nC,Heads", "", "?MaybeHeading"},
+	{" [1] 0 0 1\n [4] 1 0", "", "TTHHT"},
+	{"H NA T", "", "HT"},
+	{"[1] 1 0 1 1\nLevels: 0 1", "", "?NotFlip"},
+	{"[1] H T\nLevels: H T", "", "?NotFlip"},
+	{"Kim: HHT\nTH: HTT", "", "HHTHTT"},
+	{"1 0 1\n0 1 1\n1 O O\n1 1 0", "", "?NotFlip"},
+	{"T\nT\nF\nT\nF", "", "?WhichLabel"},
+	{"n result\n0 H\n1 T\n.. ...\n99 H", "", "?WhichColumn"},
+	{three + "Percent,70,30", "", "?MaybeSummary"},
+	{three + "SD,1,1", "", "?MaybeSummary"},
+	{three + "D,4,5\nE,5,5", "", allThree + "(4 5)(5 5)"},
+	{"Name,Heads,Tails\nOne,13,7\nA,6,4\nB,7,3\nTwo,9,11\nC,4,6\nD,5,5", "", "?MaybeSummary"},
+	{three + "\nName,Tails,Heads\nD,2,8", "", "?SecondHeader"},
+	{"Heads,Tails\nsix,four\n7,3", "", "?NotCount"},
+	{"Name;Heads;Tails\nA;6;4\nB;7;3\nC;2;5;5", "", "?Ragged"},
+	{"Result,Note\nH,ok\nT,\"bent\nH\nT", "", "?Ragged"},
+	{"Heads,16\nTails,14\nHeads,3\nTails,5", "", "?Frequencies"},
+	{"Side,Count\nHeads,1\nTails,2", "", "?Frequencies"},
+	{"Name,Heads,Tails,Note\nA,6,4,\nB,6,4,same total as A", "", "(6 4)(6 4)"},
+	{"Name,Heads,Tails\nA,2,3\nB,3,2\n,5,5", "lines=2-4&rows=each", "(2 3)(3 2)(5 5)"},
+	{"Name,Heads,Tails,n\nA,6,4,10\nB,7,3,10\nTotal,19,7,20", "", "?WrongTotal"},
+	{"side,tack,Freq\nup,A,30\ndown,A,10\nup,B,5\ndown,B,55", "total=Freq", "(35 65)"},
+	{"name,flips\nA,10110101\nB,1110101100\nC,11101", "", "?LostZeros"},
+	{"name,heads,tails,note\nA,6,4,\"\nB,3,7,\"\nC,5,5,x", "", "?Ragged"},
+	{"heads,tails\n6,4\n\ntails,heads\n3,7\n2,8", "lines=5-6", "(7 3)(8 2)"},
 }
+
+func TestWhatIsEasilyMisread(t *testing.T) { check(t, OfFlips, easilyMisread) }
 
 func TestParseSequence(t *testing.T) {
 	for text, want := range map[string]string{"": "", "h, h t,H T": "HHTHT", "앞뒤": "HT", "10": "HT"} {
@@ -367,6 +389,15 @@ func TestRanges(t *testing.T) {
 	for _, text := range []string{"", "0", "3-2", "-4", "a", "1,,2", "9999999999"} {
 		if _, ok := ParseRanges(text); ok {
 			t.Errorf("%q was taken", text)
+		}
+	}
+}
+
+func TestTheFirstAnswerLeavesOutJustTheSubtotals(t *testing.T) {
+	for _, label := range []string{"Subtotal", "소계"} {
+		r := read("Name,Heads,Tails\nA,6,4\nB,7,3\n"+label+",13,7\nC,4,6\nD,5,5\n"+label+",9,11", OfFlips, "")
+		if got := r.Question.Answers[0].Lines.String(); got != "2-3,5-6" {
+			t.Errorf("%s: lines %s", label, got)
 		}
 	}
 }

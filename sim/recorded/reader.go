@@ -8,23 +8,20 @@ import (
 // reader applies a layout to every row, and notes the rows that it skips or doubts.
 type reader struct {
 	*layout
-	out      *Reading
-	chosen   [Y + 1][]*column // for each role
-	spelt    map[string]entry // some cells of flips, already read
-	ticks    bool             // a row has a tick under heads or under tails
-	numbered bool             // the first column holds numbers that label the rows
-	singles  bool             // nearly every row holds just one flip
+	out       *Reading
+	chosen    [Y + 1][]*column // for each role
+	spelt     map[string]entry // some cells of flips, already read
+	ticks     bool             // a row has a tick under heads or under tails
+	numbered  bool             // the first column holds numbers that label the rows
+	singles   bool             // nearly every row holds just one flip
+	usualSize float64          // the flips in most rows of counts, or 0 if they differ
 
-	record       builder
-	above        summary
-	growth       growth
-	firstTaken   Row
-	lastLine     int       // of the data
-	lastSingle   [2]string // the last line taken that was one head, and one tail
-	belowSummary bool
-	totalAgrees  bool
-
-	faulty, suspect, below Ranges // the lines that cannot be read, may not be data, and follow a summary
+	record     builder
+	above      summary
+	growth     growth
+	lastLine   int       // of the data
+	lastSingle [2]string // the last line taken that was one head, and one tail
+	doubts
 }
 
 func (l *layout) reader(out *Reading) *reader {
@@ -37,7 +34,24 @@ func (l *layout) reader(out *Reading) *reader {
 	r.ticks = all(cells, func(cell string) bool { return isTick(cell) || cell == "0" || fold(cell) == "false" })
 	r.singles = len(sides) == 1 && len(cells) > 2 && 3*len(where(cells, l.isOneFlip)) >= 2*len(cells)
 	r.numbered = len(l.roles) > 1 && l.roles[0] == Unused && mostly(columnOf(l.body, 0), isNumber)
+	if l.complete && l.form == Counts && l.plan.Rows != Running {
+		r.usualSize = r.findUsualSize()
+	}
 	return r
+}
+
+// findUsualSize is the number of flips in three or more rows, if they are at least half.
+func (r *reader) findUsualSize() float64 {
+	sizes := mapped(r.body, func(row Row) float64 {
+		e, _ := r.read(&row)
+		return e.size()
+	})
+	usual := byFrequency(sizes)[0]
+	count := len(where(sizes, func(size float64) bool { return size == usual }))
+	if count < 3 || 2*count < len(sizes) {
+		return 0
+	}
+	return usual
 }
 
 func (r *reader) readAll() {
@@ -94,14 +108,16 @@ func (r *reader) takeAgain(line int, text string) bool {
 
 func (r *reader) take(row *Row) {
 	e, fault := r.read(row)
-	claim, unread := r.claim(row, e), fault != nil || e.missing
+	label := r.labelOf(row, e)
 	switch {
-	case !unread:
-		r.judge(row, e, claim)
-	case claim.isSkipped():
+	case fault == nil && !e.missing:
+		r.judge(row, e, label)
+	case label.isTotalOrMean() && (fault == nil || fault.Cause != WrongTotal):
 		r.skipSummary(row)
 	case r.isRemark(row):
 		r.out.Skipped[Words].add(row.Line)
+	case fault != nil && r.names(*row) > 1 && r.form != Tosses:
+		r.refuse(row, &Question{Cause: SecondHeader, Text: row.Text})
 	case fault != nil:
 		r.refuse(row, fault)
 	case !strings.ContainsRune(row.Text, r.separator) && r.looksLikeData(row):
@@ -111,32 +127,21 @@ func (r *reader) take(row *Row) {
 	}
 }
 
-// claim is the statistic that a row's labels name. They are its cells up to the data.
-func (r *reader) claim(row *Row, e entry) statistic {
-	if e.letters != "" && (r.separator == 0 || !r.labels.areDigits()) { // no statistic is H or T
-		return noStatistic
-	}
-	for column, role := range r.roles {
-		if claim := statisticIn(row.cell(column)); claim != noStatistic || role != Unused {
-			return claim
-		}
-	}
-	return noStatistic
-}
-
-// isRemark reports whether a row is a sentence with nothing like data in it, or units under the header.
+// isRemark reports whether a row of a table is a sentence with nothing like data in it, or units under the header.
 func (r *reader) isRemark(row *Row) bool {
 	const fewestWords = 3
+	if r.separator == 0 {
+		return false
+	}
 	isOneText := len(row.Cells) == 1 || r.separator == ' ' && len(row.Cells) != r.width
-	if isOneText && len(wordsIn(row.Text[:min(len(row.Text), MaxRowBytes)])) >= fewestWords {
+	if isOneText && len(wordsIn(row.Text)) >= fewestWords {
 		return !r.looksLikeData(row)
 	}
 	isUnit := func(cell string) bool {
-		return cell == "" || isPresent(cell) && !strings.ContainsAny(cell, "%0123456789")
+		isWord := isPresent(cell) && !strings.ContainsAny(cell, "%0123456789")
+		return cell == "" || isWord && (r.form == Pairs || strings.ContainsAny(cell, "(["))
 	}
-	isUnderHeader := row.Line == r.body[0].Line && r.header.Line > 0
-	hasNoName := r.roles[0] != Unused || r.numbered || row.cell(0) == ""
-	return isUnderHeader && hasNoName && r.form != Tosses && all(row.Cells, isUnit)
+	return row.Line == r.body[0].Line && r.header.Line > 0 && all(row.Cells, isUnit)
 }
 
 // looksLikeData reports whether a line ends in two numbers, or has flips among its words.
@@ -145,38 +150,6 @@ func (l *layout) looksLikeData(row *Row) bool {
 	flips := len(where(words, l.labels.spells))
 	hasFlips := l.form == Tosses && (flips > 1 || flips == 1 && !l.labels.areDigits())
 	return hasFlips || len(words) >= 2 && all(words[len(words)-2:], isNumber)
-}
-
-// judge takes a row that can be read, unless it is a summary of the others or could be.
-func (r *reader) judge(row *Row, e entry, claim statistic) {
-	isUnnamed := r.roles[0] == Unused && row.cell(0) == "" && r.above.rows > 1 && r.form == Counts
-	switch {
-	case r.bearsOut(sum, e) && (claim == sum || isUnnamed || r.form == Counts && statisticIn(row.Text) == sum):
-		r.skipSummary(row)
-		r.totalAgrees = true
-	case claim == mean && r.form != Tosses && r.bearsOut(mean, e):
-		r.skipSummary(row)
-	case r.plan.Lines != nil, r.isSaved():
-		r.accept(row, e)
-	case r.hiddenRows.Has(row.Line):
-		r.doubt(row, Hidden, &r.suspect)
-	case claim.isSkipped():
-		r.doubt(row, WrongSummary, &r.suspect)
-		r.belowSummary = r.above.rows > 0
-	case r.belowSummary:
-		r.doubt(row, BelowSummary, &r.below)
-		r.growth.add(e)
-	case claim != noStatistic && r.form != Tosses && r.bearsOut(claim, e), r.seemsSummary(row, e):
-		r.doubt(row, MaybeSummary, &r.suspect)
-		r.growth.add(e)
-		r.belowSummary = true
-	case r.numbered && !startsWithDigit(row.cell(0)), isUnnamed && len(r.columns[0].cells) == len(r.body)-1:
-		r.doubt(row, MaybeSummary, &r.suspect)
-	case r.singles && len(e.letters) > 1:
-		r.doubt(row, SeveralFlips, &r.suspect)
-	default:
-		r.accept(row, e)
-	}
 }
 
 func (r *reader) accept(row *Row, e entry) {
@@ -199,66 +172,25 @@ func (r *reader) accept(row *Row, e entry) {
 	case r.form == Counts && e.size() <= MaxFlips:
 		r.record.add(tally{int64(e.values[0]), int64(e.values[1])})
 	}
-	if r.above.rows == 0 {
-		r.firstTaken = row.clipped()
-	}
 	r.above.add(e)
-}
-
-func (r *reader) skipSummary(row *Row) {
-	r.out.Skipped[Summaries].add(row.Line)
-	r.belowSummary = r.above.rows > 0
-}
-
-// refuse notes a row that cannot be read. The first such is the question.
-func (r *reader) refuse(row *Row, fault *Question) {
-	if r.faulty == nil {
-		fault.Line, r.out.Question = row.Line, fault
-	}
-	r.faulty.add(row.Line)
-}
-
-// doubt notes a row that can be read, but may not be data.
-func (r *reader) doubt(row *Row, cause Cause, among *Ranges) {
-	if r.out.Question == nil {
-		r.out.Question = &Question{Cause: cause, Line: row.Line, Text: row.Text}
-	}
-	among.add(row.Line)
 }
 
 // finish makes the checks that need the whole table.
 func (r *reader) finish() {
-	out, isCounts := r.out, r.form == Counts && !r.isSaved()
+	out := r.out
 	if r.form == Tally {
 		r.record.add(tally{int64(r.above.sum[0]), int64(r.above.sum[1])})
 	}
 	out.Flips, out.Rows = r.record.flips(), int64(r.above.rows)
-	var top Ranges
-	if isCounts && r.plan.Lines == nil && r.above.rows > 2 && 2*r.above.first.size() == r.above.size() {
-		r.doubt(&r.firstTaken, MaybeSummary, &top)
-	}
-	standAlone := r.plan.Rows != "" || r.totalAgrees || slices.ContainsFunc(r.columns, r.isCumulative)
+	r.checkEnds()
+	standAlone := r.plan.Rows != "" || r.totalAgrees || r.isSaved() || slices.ContainsFunc(r.columns, r.isCumulative)
 	switch {
-	case isCounts && !standAlone && r.growth.seemsRunning() && r.faulty == nil:
+	case r.form == Counts && !standAlone && r.growth.seemsRunning() && r.faulty == nil:
 		answers := []Plan{out.Plan.withRows(Running), out.Plan.withRows(Each)}
 		out.Question = &Question{Cause: MaybeRunning, Answers: answers}
 	case out.Question != nil:
-		r.offerLines(r.faulty.With(r.suspect).With(top))
+		r.offerLines()
 	case out.Rows == 0:
 		out.Question = &Question{Cause: NoData}
-	}
-}
-
-// offerLines answers a question about rows: with none of those in doubt, with
-// those below a summary, and with all that can be read.
-func (r *reader) offerLines(suspect Ranges) {
-	q := r.out.Question
-	r.out.Doubted = suspect.With(r.below)
-	for _, leftOut := range []Ranges{r.out.Doubted, suspect, r.faulty} {
-		lines := r.out.Lines.Without(leftOut).Without(r.out.Skipped[Summaries])
-		isRepeat := slices.ContainsFunc(q.Answers, func(p Plan) bool { return slices.Equal(p.Lines, lines) })
-		if lines != nil && !isRepeat && (r.above.rows > 0 || r.faulty == nil) && q.Cause != Formula {
-			q.Answers = append(q.Answers, r.out.Plan.withLines(lines))
-		}
 	}
 }

@@ -116,6 +116,8 @@ func (l *layout) choose() *Question {
 	switch {
 	case len(l.body) == 0 && l.longLine() > 0:
 		return &Question{Cause: LongRow, Line: l.longLine()}
+	case len(l.columns) == MaxColumns:
+		return &Question{Cause: LongRow, Line: max(l.header.Line, 1)}
 	case len(l.body) == 0:
 		return &Question{Cause: NoData}
 	}

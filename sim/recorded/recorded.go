@@ -5,6 +5,7 @@
 //	table.go, header.go   a sheet becomes a header and rows of cells
 //	choose_*.go           the first rows and the Plan say which column is what
 //	reader.go, row.go     one pass applies that to every row
+//	doubts.go, summary.go and notes the rows that may not be data
 //
 // A step that is in doubt raises a Question, which a fuller Plan answers. The
 // package holds no display text.
@@ -15,6 +16,7 @@ const (
 	MaxBytes         = 256 << 20 // of text
 	MaxWorkbookBytes = 32 << 20  // once unpacked
 	MaxRowBytes      = 128 << 10 // of a row of a table; a sequence may be a line of any length
+	MaxColumns       = 1024
 	MaxPoints        = 100_000
 	MaxFlips         = 1_000_000_000_000
 	MaxMagnitude     = 1e100 // of an x or a y
@@ -64,6 +66,9 @@ const (
 	X
 	Y
 )
+
+// opposite is Tails for Heads, and Heads for Tails.
+func (r Role) opposite() Role { return Heads + Tails - r }
 
 // Columns is the plan's field for a role other than Unused.
 func (p *Plan) Columns(role Role) *string {

@@ -38,11 +38,15 @@ func (r *reader) read(row *Row) (entry, *Question) {
 func (r *reader) isRagged(row *Row) bool {
 	first, rest, isMultiline := strings.Cut(row.Text, "\n")
 	separators := func(text string) int { return strings.Count(text, string(r.separator)) }
-	if isMultiline && min(separators(first), separators(rest)) >= r.width-1 {
+	switch {
+	case isMultiline && (strings.Count(row.Text, `"`)%2 == 1 || min(separators(first), separators(rest)) >= r.width-1):
 		return true
+	case r.separator == ' ':
+		return len(row.Cells) != r.width && len(row.Cells) > 1
 	}
-	return len(row.Cells) > r.width && (r.separator == ',' || r.separator == ' ') ||
-		len(row.Cells) < r.width && len(row.Cells) > 1 && r.separator == ' '
+	// A workbook may have notes beside its table. In a text, only a comma is likely inside a word.
+	couldBeShifted := r.name == "" && (r.separator == ',' || startsWithDigit(row.Cells[len(row.Cells)-1]))
+	return len(row.Cells) > r.width && couldBeShifted
 }
 
 func (r *reader) readTosses(row *Row) (e entry, fault *Question) {
@@ -83,8 +87,10 @@ func (r *reader) spellCell(cell string, c *column) (entry, *Question) {
 // bare is a cell without what may lead the flips of a sequence.
 func (l *layout) bare(cell string) string {
 	switch {
-	case l.hasLeads:
+	case l.hasNames:
 		return withoutLead(cell)
+	case l.separator == 0:
+		return withoutIndex(cell)
 	case isMissing(cell) && !l.labels.has(fold(cell)):
 		return ""
 	}

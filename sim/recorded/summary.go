@@ -27,15 +27,14 @@ func statisticIn(label string) statistic {
 	return noStatistic
 }
 
-// isSkipped reports whether a row with that label is left out unasked, unless its numbers disagree.
-func (s statistic) isSkipped() bool { return s == sum || s == mean }
+// isTotalOrMean rows are left out unasked, unless their numbers disagree.
+func (s statistic) isTotalOrMean() bool { return s == sum || s == mean }
 
 // summary is the statistics of the two values of the rows taken so far.
 type summary struct {
 	rows           int
 	sum, low, high [2]float64
 	first          entry
-	uneven         bool // some row is not of the first one's size
 }
 
 func (s *summary) add(e entry) {
@@ -43,7 +42,6 @@ func (s *summary) add(e entry) {
 		s.first, s.low, s.high = e, e.values, e.values
 	}
 	s.rows++
-	s.uneven = s.uneven || e.size() != s.first.size()
 	for i, value := range e.values {
 		s.sum[i] += value
 		s.low[i], s.high[i] = min(s.low[i], value), max(s.high[i], value)
@@ -67,30 +65,50 @@ func (s *summary) has(stat statistic, i int, e entry) bool {
 	}
 }
 
-// bearsOut reports whether an entry is a statistic of the rows above it.
-func (r *reader) bearsOut(stat statistic, e entry) bool {
+// agreesWithAbove reports whether an entry is a statistic of the rows above it.
+func (r *reader) agreesWithAbove(stat statistic, e entry) bool {
 	first, second := r.above.has(stat, 0, e), r.above.has(stat, 1, e)
 	if oneIsWritten := r.form == Tosses || r.plan.OutOf > 0; oneIsWritten {
 		return first
 	}
-	return first && (second || !stat.isSkipped())
+	return first && (second || !stat.isTotalOrMean())
 }
 
-// seemsSummary reports whether an entry's numbers mark it as a summary of the
-// rows above it, whatever its label says.
-func (r *reader) seemsSummary(row *Row, e entry) bool {
+// labelOf is the statistic that a row's labels name. They are its cells up to the data.
+func (r *reader) labelOf(row *Row, e entry) statistic {
+	if e.letters != "" && (r.separator == 0 || !r.labels.areDigits()) { // no statistic is H or T
+		return noStatistic
+	}
+	for column, role := range r.roles {
+		if label := statisticIn(row.cell(column)); label != noStatistic || role != Unused {
+			return label
+		}
+	}
+	return noStatistic
+}
+
+// couldBeTotal reports whether a row of counts has no name, or has Total to the right of them.
+func (r *reader) couldBeTotal(row *Row) bool {
+	isUnnamed := r.roles[0] == Unused && row.cell(0) == "" && r.above.rows > 1
+	endsInTotal := statisticNames[fold(row.Cells[len(row.Cells)-1])] == sum
+	return r.form == Counts && r.plan.Lines == nil && (isUnnamed || endsInTotal)
+}
+
+// seemsTotal reports whether an entry's numbers mark it as a total of other rows, whatever its label says.
+func (r *reader) seemsTotal(row *Row, e entry) bool {
 	s := &r.above
 	switch {
+	case r.usualSize > 0 && e.size() >= 2*r.usualSize:
+		return true
 	case s.rows < 2, r.form == Tosses, r.form == Tally, r.plan.Rows == Running:
 		return false
-	case r.form == Pairs:
+	case r.form == Pairs: // or as their mean
 		isLabelled := r.roles[0] == Unused && !startsWithDigit(row.cell(0))
-		return isLabelled && (r.bearsOut(sum, e) || s.rows > 2 && r.bearsOut(mean, e))
+		return isLabelled && (r.agreesWithAbove(sum, e) || s.rows > 2 && r.agreesWithAbove(mean, e))
 	case r.plan.OutOf > 0:
-		return s.rows > 2 && r.bearsOut(sum, e) && e.values[0] > s.high[0]
+		return s.rows > 2 && r.agreesWithAbove(sum, e) && e.values[0] > s.high[0]
 	}
-	isExtremes := !s.uneven && e.size() != s.first.size() && (e.values == s.high || e.values == s.low)
-	return isExtremes || e.size() == s.size()
+	return e.size() == s.size()
 }
 
 // growth counts the rows that have more flips than the one before, and no fewer heads or tails.

@@ -70,7 +70,7 @@ func (a *app) runScreen(screen int, cmd *cobra.Command) error {
 		if !cmd.HasParent() { // any screen will do
 			name = ""
 		}
-		screen, given, opening.Draft, err = resumed(name, given)
+		screen, given, opening.Draft, err = a.resumed(name, given)
 	}
 	if err != nil {
 		return err

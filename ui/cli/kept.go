@@ -29,25 +29,28 @@ var resumeOrData = setting.Clash{
 }
 
 // latest is the last state kept of the screen with a name, or of any if that is empty.
-func latest(name string) (kept.State, error) {
+// It hands the error of each damaged file on the way to unread.
+func latest(name string, unread func(error)) (kept.State, error) {
 	folder, err := kept.UserFolder()
 	if err != nil {
 		return kept.State{}, err
 	}
 	for state, err := range folder.States {
-		if err != nil || name == "" || state.Screen == name {
-			return state, err
+		if err != nil {
+			unread(err)
+		} else if name == "" || state.Screen == name {
+			return state, nil
 		}
 	}
 	return kept.State{}, locale.Say("nothing has been typed, recorded or pasted there yet")
 }
 
 // resumed is the latest kept state's screen and draft, and its flags under those given.
-func resumed(name string, given setting.Given) (screen int, flags setting.Given, draft string, err error) {
+func (a *app) resumed(name string, given setting.Given) (screen int, flags setting.Given, draft string, err error) {
 	if err := given.Check(resumeOrData); err != nil {
 		return 0, nil, "", err
 	}
-	state, err := latest(name)
+	state, err := latest(name, a.warn)
 	if err != nil {
 		return 0, nil, "", fileError("--resume", err)
 	}
@@ -69,7 +72,7 @@ func resumed(name string, given setting.Given) (screen int, flags setting.Given,
 
 // offer says that there is a state to resume, if there is.
 func offer() *locale.Message {
-	state, err := latest("")
+	state, err := latest("", func(error) {})
 	if err != nil {
 		return nil
 	}

@@ -16,7 +16,8 @@ import (
 var keptFiles = []struct{ name, text string }{
 	{"a-1.csv", "x,y\n0,1\n1,3\n2,5\n"},
 	{"a.json", `{"version": 1, "states": [
-		{"screen": "curve", "flags": {"data": "a-1.csv", "degree": "1", "seed": "4"}, "replay": "thumbtack curve A"}]}`},
+		{"screen": "curve", "flags": {"data": "a-1.csv", "degree": "1", "seed": "4"},
+			"replay": "thumbtack curve A"}]}`},
 	{"b.json", `{"version": 1, "states": [
 		{"screen": "flip", "flags": {"flips": "TT", "seed": "4"}, "replay": "thumbtack flip B"},
 		{"screen": "flip", "flags": {"flips": "HHT", "seed": "4"}, "replay": "thumbtack flip C", "draft": "T T"}]}`},
@@ -68,6 +69,9 @@ func TestKeptListsEveryStateTheLatestFirst(t *testing.T) {
 	}
 	if status != exitBadFile || !strings.Contains(stderr, "c.json") {
 		t.Errorf("a damaged file gives %d, %s", status, stderr)
+	}
+	if _, stdout, stderr := run("--resume", ""); !strings.Contains(stdout, "HHTTT") || stderr == "" {
+		t.Errorf("resuming past it gives %s%s", stdout, stderr)
 	}
 }
 

@@ -32,15 +32,11 @@ func NewKeeper(folder Folder, fault error) *Keeper {
 
 // Draft is text that was typed or pasted on a screen, and has not been read yet.
 type Draft struct {
-	Session lab.Session
-	Text    string
+	Screen, Text string
 }
 
-// Keep makes the sessions, and any draft after them, all that this run keeps.
-func (k *Keeper) Keep(sessions []lab.Session, draft *Draft) error {
-	if draft != nil {
-		sessions = append(sessions[:len(sessions):len(sessions)], draft.Session)
-	}
+// Keep makes the sessions, and the draft if it has any text, all that this run keeps.
+func (k *Keeper) Keep(sessions []lab.Session, draft Draft) error {
 	run, used := journal{Version: version}, map[any]bool{}
 	for _, session := range sessions {
 		state, err := k.state(session)
@@ -49,9 +45,7 @@ func (k *Keeper) Keep(sessions []lab.Session, draft *Draft) error {
 		}
 		run.States, used[session.Data().ID] = append(run.States, state), true
 	}
-	if draft != nil {
-		run.States[len(run.States)-1].Draft = draft.Text
-	}
+	run.add(draft)
 	if err := k.replace(run); err != nil {
 		return err
 	}
@@ -64,13 +58,22 @@ func (k *Keeper) Keep(sessions []lab.Session, draft *Draft) error {
 	return nil
 }
 
+// add puts a draft with the latest state, or in one of its own if it is for another screen.
+func (j *journal) add(draft Draft) {
+	if draft.Text == "" {
+		return
+	}
+	if len(j.States) == 0 || j.States[len(j.States)-1].Screen != draft.Screen {
+		j.States = append(j.States, State{Screen: draft.Screen, Replay: "thumbtack " + draft.Screen})
+	}
+	j.States[len(j.States)-1].Draft = draft.Text
+}
+
 func (k *Keeper) state(session lab.Session) (State, error) {
 	filed, err := k.Filed(session)
 	state := State{Screen: session.About().Name, Flags: filed.Flags(), Replay: filed.Replay()}
 	if session.Data().Unsaved != nil {
 		state.Flags["data"] = filepath.Base(state.Flags["data"])
-	} else if state.Flags.Has("data") { // the user's own file, under a draft
-		state.Flags["data"], err = filepath.Abs(state.Flags["data"])
 	}
 	return state, err
 }

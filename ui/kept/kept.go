@@ -28,7 +28,7 @@ type journal struct {
 // State is a screen with a person's own data.
 type State struct {
 	Screen string        `json:"screen"`
-	Flags  setting.Given `json:"flags"`           // those of the replay line; a relative path starts from the folder
+	Flags  setting.Given `json:"flags"`           // those of the replay line; a file is named within the folder
 	Replay string        `json:"replay"`          // for people to read
 	Draft  string        `json:"draft,omitempty"` // text that was typed or pasted, and not yet read
 	Time   time.Time     `json:"-"`               // when its run last kept anything
@@ -97,7 +97,7 @@ func (f Folder) read(file fs.FileInfo) ([]State, error) {
 	}
 	for i, state := range run.States {
 		run.States[i].Time = file.ModTime()
-		if state.Flags.Has("data") && !filepath.IsAbs(state.Flags["data"]) {
+		if state.Flags.Has("data") {
 			state.Flags["data"] = filepath.Join(string(f), state.Flags["data"])
 		}
 	}

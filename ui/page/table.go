@@ -1,7 +1,6 @@
 package page
 
 import (
-	"slices"
 	"strconv"
 
 	"thumbtack/sim/recorded"
@@ -78,7 +77,7 @@ type gridColumn struct {
 const gridGap = 2
 
 func (t Table) arrangeGrid(l *layout, r term.Rect) {
-	if len(t.Rows) == 0 || r.H < 3 {
+	if len(t.Rows) == 0 || len(t.Reading.Roles) == 0 || r.H < 3 {
 		return
 	}
 	top := r.TakeTop(2)
@@ -98,13 +97,13 @@ func (t Table) arrangeGrid(l *layout, r term.Rect) {
 			role = chart.Chosen.Say("‹" + role.Full() + "›")
 		}
 		l.phrase(c.x, top.Y, c.width, role)
-		heading := chart.Strong.Say(locale.Short(t.Reading.Headings[c.index]))
+		heading := chart.Strong.Say(ends(l, t.Reading.Headings[c.index], c.width))
 		l.phrase(c.x, top.Y+1, c.width, heading)
 		l.add(Column, c.index, term.Rect{X: c.x, Y: top.Y, W: c.width, H: top.H}, func(*term.Canvas) {})
 		noteAt = c.x + c.width + gridGap
 	}
 	if last := len(columns) - 1; last >= 0 && columns[last].index < len(t.Reading.Roles)-1 {
-		l.text(noteAt, top.Y, chart.Faint, "→ "+l.T("more"))
+		l.text(noteAt, top.Y, chart.Faint, "… "+l.T("more columns"))
 	}
 	for i, row := range rows {
 		at := term.Rect{X: r.X, Y: r.Y + i, W: r.W, H: 1}
@@ -116,26 +115,10 @@ func (t Table) arrangeGrid(l *layout, r term.Rect) {
 
 // placeColumns is those that fit in a width, the chosen one among them.
 func (t Table) placeColumns(l *layout, x, width int) []gridColumn {
-	const widest = 24
-	widthOf := func(index int) int {
-		role := max(l.Width(l.T("unused")), l.Width(t.roleOf(l, index).Full())) + l.Width("‹›")
-		widths := []int{role, l.Width(locale.Short(t.Reading.Headings[index]))}
-		for _, row := range t.Rows[:min(len(t.Rows), 100)] {
-			if index < len(row.Cells) && (len(row.Cells) > 1 || t.Reading.Lines.Has(row.Line)) {
-				widths = append(widths, l.Width(locale.Short(row.Cells[index])))
-			}
-		}
-		if t.Reading.IsSequence {
-			return min(slices.Max(widths), width)
-		}
-		return min(slices.Max(widths), widest, width)
-	}
-	first := 0
-	if item, chosen := t.Chosen(); item == reading.AColumn {
-		first = chosen
-		for used := widthOf(first); first > 0 && used+gridGap+widthOf(first-1) <= width; first-- {
-			used += gridGap + widthOf(first-1)
-		}
+	widthOf := func(index int) int { return min(t.columnWidth(l, index), width) }
+	first := t.columnInView()
+	for used := widthOf(first); first > 0 && used+gridGap+widthOf(first-1) <= width; first-- {
+		used += gridGap + widthOf(first-1)
 	}
 	var columns []gridColumn
 	for i, end := first, x+width; i < len(t.Reading.Roles) && x+widthOf(i) <= end; i++ {
@@ -143,6 +126,47 @@ func (t Table) placeColumns(l *layout, x, width int) []gridColumn {
 		x += widthOf(i) + gridGap
 	}
 	return columns
+}
+
+func (t Table) columnWidth(l *layout, index int) int {
+	const widest, rowsMeasured = 24, 100
+	role := max(l.Width(l.T("unused")), l.Width(t.roleOf(l, index).Full())) + l.Width("‹›")
+	width := max(role, l.Width(locale.Short(t.Reading.Headings[index])))
+	for _, row := range t.Rows[:min(len(t.Rows), rowsMeasured)] {
+		isTitle := len(row.Cells) == 1 && !t.Reading.Lines.Has(row.Line)
+		if index < len(row.Cells) && !isTitle {
+			width = max(width, l.Width(locale.Short(row.Cells[index])))
+		}
+	}
+	switch {
+	case t.Reading.IsSequence:
+		return width
+	case t.Reading.Roles[index] == recorded.Unused && len(t.Reading.Roles) > 3: // to leave room for those in use
+		return min(width, role+2)
+	}
+	return min(width, widest)
+}
+
+// columnInView is the chosen column, or else the last that has a role.
+func (t Table) columnInView() int {
+	if item, chosen := t.Chosen(); item == reading.AColumn {
+		return chosen
+	}
+	last := len(t.Reading.Roles) - 1
+	for last > 0 && t.Reading.Roles[last] == recorded.Unused {
+		last--
+	}
+	return last
+}
+
+// ends fits a heading into a width by leaving out its middle, since long ones often differ only at the end.
+func ends(l *layout, heading string, width int) string {
+	runes := []rune(locale.Safe(heading))
+	fitted := string(runes)
+	for kept := min(len(runes), width); l.Width(fitted) > width && kept > 0; kept-- {
+		fitted = string(runes[:kept/3]) + "…" + string(runes[len(runes)-(kept-kept/3):])
+	}
+	return fitted
 }
 
 var roleLooks = map[recorded.Role]struct {
@@ -203,5 +227,5 @@ func (t Table) note(l *layout, row recorded.Place) chart.Phrase {
 	case row.Heads+row.Tails == 0:
 		return chart.Plain.Say("")
 	}
-	return chart.Plain.Say(locale.Count(row.Heads) + " H, " + locale.Count(row.Tails) + " T")
+	return chart.Plain.Say(l.T("%s H, %s T", locale.Count(row.Heads), locale.Count(row.Tails)))
 }

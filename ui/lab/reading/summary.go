@@ -13,7 +13,7 @@ var reasons = [recorded.Reasons]locale.Text{
 	recorded.Missing:   "no value",
 	recorded.Summaries: "total or mean",
 	recorded.Words:     "title or remark",
-	recorded.NotChosen: "not chosen",
+	recorded.NotChosen: "left out",
 }
 
 // Reason says why a line was left out, if it was.
