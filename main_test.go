@@ -142,7 +142,7 @@ func TestABurstOfKeysAllCount(t *testing.T) {
 }
 
 func TestResize(t *testing.T) {
-	start(t, `exec "$0" -n 5`).shows("Error bound").resize(120, 40).shows("Prior and posterior").
+	start(t, `exec "$0" -n 5`).shows("Error bound").resize(140, 42).shows("Prior and posterior").
 		resize(30, 8).shows("at least").resize(80, 24).shows("N = 5 ")
 }
 

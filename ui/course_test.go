@@ -173,7 +173,7 @@ func TestTheClassPlan(t *testing.T) {
 		t.Fatal(len(rows), "rows;", err)
 	}
 	for _, size := range []tea.WindowSizeMsg{{Width: 80, Height: 24}, {Width: 160, Height: 48}} {
-		u := open(t, "flip "+regexp.MustCompile(`--seed \d+`).FindString(string(plan)))
+		u := open(t, "flip "+regexp.MustCompile(`--seed .*`).FindString(string(plan)))
 		u.send(size)
 		for _, row := range rows {
 			u.keys(row[1]).sees(row[2]).sound()

@@ -43,10 +43,15 @@ var (
 
 	headKey   = on(recording(true), "h", "+").explained("h  +", "record a real head")
 	tailKey   = on(recording(false), "t", "-").explained("t  -", "record a real tail")
-	revealKey = on(doing(lab.Reveal), "r", "0").explained("r  0", "reveal or hide the truth")
+	revealKey = on(doing(lab.Reveal), "r", "!").explained("r  !", "reveal or hide the truth")
+	guessKey  = on((*model).typeGuess, "0").explained("0", "start typing a guess, such as 0.6")
+	carryKey  = on((*model).carryTheta, "c", ";").explained("c  ;", "carry Flip's revealed θ* to this screen")
 	renewKey  = on((*model).renew, "n", "/").explained("n  /", "new tack or sample")
 	undoKey   = on((*model).undo, "u", "backspace").explained("u  backspace", "undo")
 	redoKey   = on((*model).redo, "U", "ctrl+y").explained("U  ctrl+y", "redo")
+
+	bringInKey = on(doing(lab.BringIn), ">").explained(">", "bring in the next idea that is left out")
+	takeOutKey = on(doing(lab.TakeOut), "<").explained("<", "leave the last idea out")
 
 	boxKey   = on((*model).openBox, "d", "=").explained("d  =", "type or paste data")
 	tableKey = on((*model).checkReading, "v", "#").explained("v  #", "view the table, and change how it is read")
@@ -63,7 +68,7 @@ var (
 	backKey    = on((*model).back, "esc").explained("esc", "back from a pane, or out of a lesson")
 
 	scaleKey    = on(doing(lab.Cycle("scale")), "l").explained("l", "likelihood scale: ln L, L, −ln L")
-	plotKey     = on(doing(lab.Cycle("plot")), "g").explained("g", "plot style: lines, dots, ascii")
+	plotKey     = on((*model).cycleStyle, "g").explained("g", "plot style: pixels, blocks, lines, dots, ascii")
 	languageKey = on(doing(lab.Cycle("lang")), "k").explained("k", "English or Korean")
 
 	lastStepKey = on(moving((*model).stepLesson, -1), "[", "pgup")
@@ -79,7 +84,8 @@ var (
 
 // screenKeys is every key of a screen, in the order of the help.
 var screenKeys = slices.Concat([]binding{
-	addKey, tenKey, playKey, headKey, tailKey, revealKey, renewKey, undoKey, redoKey, boxKey, tableKey,
+	addKey, tenKey, playKey, headKey, tailKey, guessKey, revealKey, carryKey, renewKey,
+	undoKey, redoKey, bringInKey, takeOutKey, boxKey, tableKey,
 	upKey, downKey, leftKey, rightKey, typeKey, lastTabKey, nextTabKey, zoomKey, backKey,
 	scaleKey, plotKey, languageKey, lastStepKey, nextStepKey,
 	exportKey, helpKey, quitKey, interruptKey, suspendKey,

@@ -20,6 +20,10 @@ type mode interface {
 	// unbound takes a key that no binding has.
 	unbound(m *model, key tea.KeyPressMsg)
 	paste(m *model, text string)
+	// click takes one on a region of its body.
+	click(m *model, region page.Region)
+	// scroll takes a notch of the wheel, up (−1) or down (1), over a region.
+	scroll(m *model, region page.Region, direction int)
 	body(m *model) page.Body
 }
 
@@ -72,13 +76,15 @@ func (b binding) hinted(label string, does locale.Text) binding {
 	return b
 }
 
-// hints is the footer for some bindings, in their order.
+// hinted is those of some bindings that the footer shows.
+func hinted(bindings []binding) []binding {
+	return slices.DeleteFunc(bindings, func(b binding) bool { return b.hint == nil })
+}
+
+// hints is the footer for some hinted bindings, in their order.
 func hints(bindings []binding, lang locale.Lang) []chart.Phrase {
 	var phrases []chart.Phrase
 	for _, b := range bindings {
-		if b.hint == nil {
-			continue
-		}
 		text := b.hint.label + " " + lang.T(b.hint.does)
 		if b.hint.pinned {
 			phrases = append(phrases, chart.Faint.Say(text))
@@ -135,6 +141,6 @@ func keyName(key tea.KeyPressMsg) string {
 func (m *model) warnOfHangul(key tea.KeyPressMsg) {
 	isHangul := func(r rune) bool { return unicode.Is(unicode.Hangul, r) }
 	if strings.ContainsFunc(keyName(key), isHangul) {
-		m.tell("The Korean input method is joining letters. Switch it to English, or use space, digits, + - 0 / and the arrows.")
+		m.tell("The Korean input method is joining letters. Switch it to English, or use space, digits, + - ! / and the arrows.")
 	}
 }

@@ -65,6 +65,10 @@ func (boxMode) paste(m *model, text string) {
 	editing(func(b *textbox.Box) { b.Insert(text) })(m)
 }
 
+func (boxMode) click(*model, page.Region) {}
+
+func (boxMode) scroll(m *model, _ page.Region, direction int) { m.box.MoveLines(direction) }
+
 func (boxMode) body(m *model) page.Body {
 	box := page.Box{Title: "Type or paste flips", Example: "HHTHT, or a table of heads and tails", Remark: m.remark}
 	if *m.session.About().Takes == recorded.OfPoints {

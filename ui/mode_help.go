@@ -1,26 +1,37 @@
 package ui
 
 import (
+	"slices"
+
 	tea "charm.land/bubbletea/v2"
 
+	"thumbtack/ui/chart"
+	"thumbtack/ui/chart/term"
+	"thumbtack/ui/lab"
 	"thumbtack/ui/page"
 )
 
 // helpMode is reading the help. Any key that it has no use for closes it.
 type helpMode struct {
-	scroll int
+	symbols []lab.Symbol // on the screen that it covers
+	offset  int          // the rows scrolled off the top
 }
 
-func (m *model) openHelp() { m.overlay = &helpMode{} }
+func (m *model) openHelp() {
+	covered := m.page()
+	covered.Style, covered.Studio, covered.Hints = chart.StyleLines, nil, nil
+	m.overlay = &helpMode{symbols: lab.SymbolsIn(covered.Draw(m.size, &term.Theme{}).Text)}
+}
 
 func (h *helpMode) bindings(*model) []binding {
-	scroll := func(m *model, direction int) {
-		h.scroll = min(max(h.scroll+direction, 0), h.help(m).MaxScroll(m.size))
-	}
+	scroll := func(m *model, rows int) { h.scroll(m, page.Region{}, rows) }
+	const pageRows = 10
 	return []binding{
 		on((*model).closeOverlay, "esc").hinted("esc", "close"),
 		on(moving(scroll, -1), "up"),
 		on(moving(scroll, 1), "down").hinted("↑↓", "scroll"),
+		on(moving(scroll, -pageRows), "pgup"),
+		on(moving(scroll, pageRows), "pgdown", "space").hinted("space", "more"),
 		quitKey.hinted("q", "quit"), interruptKey, suspendKey,
 	}
 }
@@ -32,15 +43,28 @@ func (*helpMode) paste(m *model, text string) {
 	m.mode().paste(m, text)
 }
 
+func (*helpMode) click(m *model, _ page.Region) { m.closeOverlay() }
+
+func (h *helpMode) scroll(m *model, _ page.Region, rows int) {
+	h.offset = min(max(h.offset+rows, 0), h.help(m).MaxScroll(m.size))
+}
+
 func (h *helpMode) body(m *model) page.Body { return h.help(m) }
 
-// help is the keys, then what this screen's settings mean.
+// help is the symbols on this screen, what its settings mean, and the keys.
 func (h *helpMode) help(m *model) page.Help {
 	lang := m.session.Lang
-	paste := page.HelpRow{Name: lang.T("paste"), Does: lang.T("take in flips or points")}
-	rows := append(Keys(lang), paste, page.HelpRow{})
+	var rows []page.HelpRow
+	for _, symbol := range h.symbols {
+		rows = append(rows, page.HelpRow{Name: symbol.Name, Does: lang.T(symbol.Meaning)})
+	}
+	rows = append(rows, page.HelpRow{})
 	for _, control := range m.session.Controls() {
 		rows = append(rows, page.HelpRow{Name: lang.T(control.Label), Does: lang.T(control.Help)})
 	}
-	return page.Help{Rows: rows, Scroll: h.scroll}
+	rows = slices.Concat(rows, []page.HelpRow{{}}, Keys(lang), []page.HelpRow{
+		{Name: lang.T("paste"), Does: lang.T("take in flips or points")},
+		{Name: lang.T("mouse"), Does: lang.T("click a name or a hint, drag the guess, or turn the wheel")},
+	})
+	return page.Help{Rows: rows, Scroll: h.offset}
 }

@@ -12,7 +12,7 @@ import (
 type listMode struct{}
 
 func (listMode) bindings(*model) []binding {
-	choose := func(m *model, direction int) { m.chosenLesson = around(m.chosenLesson, direction, len(lesson.All)) }
+	choose := (*model).chooseLesson
 	startChosen := func(m *model) { m.startLesson(&lesson.All[m.chosenLesson]) }
 	startNumber := func(m *model, number int) { m.startLesson(&lesson.All[number-1]) }
 	keys := []binding{
@@ -29,6 +29,18 @@ func (listMode) bindings(*model) []binding {
 func (listMode) unbound(m *model, key tea.KeyPressMsg) { m.warnOfHangul(key) }
 
 func (listMode) paste(m *model, _ string) { m.tell(lab.NoPaste) }
+
+func (listMode) click(m *model, region page.Region) {
+	if region.Part == page.Entry {
+		m.startLesson(&lesson.All[region.Index])
+	}
+}
+
+func (listMode) scroll(m *model, _ page.Region, direction int) { m.chooseLesson(direction) }
+
+func (m *model) chooseLesson(direction int) {
+	m.chosenLesson = around(m.chosenLesson, direction, len(lesson.All))
+}
 
 func (listMode) body(m *model) page.Body {
 	list := page.List{Chosen: m.chosenLesson, Remark: m.remark}

@@ -43,6 +43,11 @@ func (p *promptMode) paste(_ *model, text string) { p.edit(tea.PasteMsg{Content:
 // edit drops the input's commands, which only blink its cursor or read the clipboard.
 func (p *promptMode) edit(msg tea.Msg) { p.input, _ = p.input.Update(msg) }
 
+// click closes the prompt, so that a stray one is no trap.
+func (p *promptMode) click(m *model, _ page.Region) { m.closeOverlay() }
+
+func (*promptMode) scroll(*model, page.Region, int) {}
+
 func (p *promptMode) body(m *model) page.Body {
 	screen := m.screenBody()
 	control := screen.Controls[m.control()]

@@ -7,6 +7,7 @@ import (
 
 	"thumbtack/ui/lab"
 	"thumbtack/ui/lab/screens"
+	"thumbtack/ui/locale"
 	"thumbtack/ui/page"
 )
 
@@ -16,30 +17,33 @@ type screenMode struct{}
 // bindings starts with the keys most wanted, since later hints give way first.
 func (screenMode) bindings(m *model) []binding {
 	about, simulated := m.session.About(), !m.session.Data().Real
-	byHand := headKey.hinted("h t", "by hand")
 	keys := m.addHint()
 	if m.session.Data().Source.Reading != nil {
 		keys = append(keys, tableKey.hinted("v", "view table"))
 	}
 	if simulated {
-		keys = append(keys, tenKey.hinted("1-9", "×10ⁿ"))
-		if about.Hides {
-			keys = append(keys, revealKey.hinted("r", "truth"))
-		} else if about.Tosses {
-			keys = append(keys, byHand)
-		}
+		keys = append(keys, tenKey.hinted("1", "+10"), manyKeys[1].hinted("2", "+100"))
 	}
-	keys = append(keys, downKey.hinted("↑↓←→", "settings"), undoKey.hinted("u", "undo"),
-		nextTabKey.hinted("tab", "next"), zoomKey.hinted("z", "zoom"),
-		playKey.hinted("a", "auto"), renewKey.hinted("n", "new"))
-	if simulated && about.Hides && about.Tosses {
-		keys = append(keys, byHand)
+	if _, guesses := m.guessControl(); guesses {
+		keys = append(keys, guessKey.hinted("0", "guess"))
+	}
+	if simulated && about.Hides {
+		keys = append(keys, revealKey.hinted("r", "truth"))
+	}
+	keys = append(keys, undoKey.hinted("u", "undo"), renewKey.hinted("n", "new"))
+	keys = append(keys, downKey.hinted("↑↓←→", "settings"), playKey.hinted("a", "auto"))
+	if simulated && about.Tosses {
+		keys = append(keys, tossHints()...)
 	}
 	if about.Takes != nil {
 		keys = append(keys, boxKey.hinted("d", "data"))
 	}
 	keys = append(keys, exportKey.hinted("e", "save"), quitKey.hinted("q", "quit"), helpHint())
 	return append(keys, screenKeys...)
+}
+
+func tossHints() []binding {
+	return []binding{headKey.hinted("+", "head"), tailKey.hinted("-", "tail")}
 }
 
 // addHint is the key that adds to the screen's data, if it has one.
@@ -49,7 +53,7 @@ func (m *model) addHint() []binding {
 	case !m.session.Data().Real:
 		return []binding{addKey.hinted("space", about.Adds)}
 	case about.Tosses:
-		return []binding{headKey.hinted("+ -", "head, tail")}
+		return tossHints()
 	}
 	return nil
 }
@@ -59,6 +63,60 @@ func (screenMode) unbound(m *model, key tea.KeyPressMsg) { m.warnOfHangul(key) }
 func (screenMode) paste(m *model, text string) { m.readPaste(text) }
 
 func (screenMode) body(m *model) page.Body { return m.screenBody() }
+
+func (screenMode) click(m *model, region page.Region) {
+	switch region.Part {
+	case page.PaneName:
+		m.showAlone(m.session.About().Panes[region.Index].Name)
+	case page.NextIdea:
+		m.do(lab.BringIn)
+	case page.Answer:
+		m.answer(region.Index)
+	case page.Less:
+		m.stepControl(-1)
+	case page.More:
+		m.stepControl(1)
+	case page.Control:
+		if region.Index == m.control() {
+			m.openPrompt()
+		}
+		m.chosenControl[m.session.Index()] = region.Index
+	}
+}
+
+// scroll changes the setting under the pointer, or else the chosen one. Up is more.
+func (screenMode) scroll(m *model, region page.Region, direction int) {
+	if region.Part == page.Control {
+		m.chosenControl[m.session.Index()] = region.Index
+	}
+	m.stepControl(-direction)
+}
+
+// showAlone shows one pane or, if it is alone already, all again.
+func (m *model) showAlone(pane string) {
+	if m.session.Pane == pane {
+		pane = ""
+	}
+	m.session.Pane = pane
+}
+
+// guessControl is the index of the control for a guess, if the screen has one.
+func (m *model) guessControl() (int, bool) {
+	i := slices.IndexFunc(m.session.Controls(), func(c lab.Control) bool { return c.Flag == "guess" })
+	return i, i >= 0
+}
+
+// typeGuess takes a 0 for the start of a guess such as 0.6. On a screen without one, it reveals.
+func (m *model) typeGuess() {
+	control, ok := m.guessControl()
+	if !ok {
+		m.do(lab.Reveal)
+		return
+	}
+	m.chosenControl[m.session.Index()] = control
+	m.openPrompt()
+	m.overlay.paste(m, "0")
+}
 
 // control is the index of the control that the arrows are on.
 func (m *model) control() int {
@@ -84,13 +142,35 @@ func (m *model) tab() int {
 	return m.session.Index()
 }
 
-func (m *model) turnTab(direction int) {
+func (m *model) turnTab(direction int) { m.goToTab(around(m.tab(), direction, lessonsTab+1)) }
+
+func (m *model) goToTab(tab int) {
 	m.play.stop()
-	tab := around(m.tab(), direction, lessonsTab+1)
 	m.listing = tab == lessonsTab
-	if !m.listing {
-		m.session = m.session.On(tab)
+	if m.listing {
+		return
 	}
+	m.session = m.session.On(tab)
+	if flips, own, differ := m.thetas(); differ {
+		m.tell("This screen has a tack of its own, with θ = %s. Press c or ; to give it Flip's θ* = %s.", own, flips)
+	}
+}
+
+// thetas is the θ* revealed on Flip and the θ of this screen, if both are known and they differ.
+func (m *model) thetas() (flips, own string, differ bool) {
+	revealed, isRevealed := m.session.On(0).Truth()
+	theta, isKnown := m.session.Truth()
+	return locale.Exact(revealed), locale.Exact(theta), isRevealed && isKnown && revealed != theta
+}
+
+// carryTheta gives this screen's tack the θ* revealed on Flip.
+func (m *model) carryTheta() {
+	flips, _, differ := m.thetas()
+	if !differ {
+		m.tell("There is no other θ* to carry here. Reveal one on Flip, then go to Bound or Overfit.")
+		return
+	}
+	m.do(lab.Set("theta", flips))
 }
 
 // zoom shows the next pane alone. After the last come all of them again or,

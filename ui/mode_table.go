@@ -116,6 +116,28 @@ func (t *tableMode) unbound(_ *model, key tea.KeyPressMsg) {
 
 func (*tableMode) paste(m *model, _ string) { m.tell("Accept or cancel this table first.") }
 
+// tableItems is the kind of item that each part of the table stands for.
+var tableItems = map[page.Part]reading.Item{
+	page.Control: reading.ASetting, page.More: reading.ASetting, page.Less: reading.ASetting,
+	page.Column: reading.AColumn, page.Row: reading.ARow,
+}
+
+// click chooses an item and changes it.
+func (t *tableMode) click(_ *model, region page.Region) {
+	item, ok := tableItems[region.Part]
+	if !ok {
+		return
+	}
+	t.editor.ChooseItem(item, region.Index)
+	if region.Part == page.Less {
+		t.editor.Change(-1)
+	} else {
+		t.editor.Change(1)
+	}
+}
+
+func (t *tableMode) scroll(_ *model, _ page.Region, direction int) { t.editor.Choose(direction) }
+
 func (t *tableMode) body(m *model) page.Body {
 	return page.Table{Title: t.source.Name(), Editor: t.editor, Remark: m.remark}
 }

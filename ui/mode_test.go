@@ -78,7 +78,7 @@ func TestEveryPaneHasRoomInALargeWindow(t *testing.T) {
 	for _, screen := range screens.All {
 		about := screen.About()
 		u := open(t, about.Name)
-		regions := u.page().Layout(page.Size{W: 140, H: 42})
+		regions := u.page().Layout(page.Size{W: 180, H: 50})
 		panes := slices.DeleteFunc(regions, func(r page.Region) bool { return r.Part != page.Pane })
 		if len(panes) != len(about.Panes) {
 			t.Errorf("%s shows %d of its %d panes", about.Name, len(panes), len(about.Panes))

@@ -8,6 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
+	"thumbtack/ui/chart"
 	"thumbtack/ui/chart/term"
 	"thumbtack/ui/kept"
 	"thumbtack/ui/lab"
@@ -36,9 +37,12 @@ type model struct {
 	play          autoplay
 	reporter      reporter
 
-	size  page.Size
-	look  Look
-	theme *term.Theme
+	size     page.Size
+	look     Look
+	theme    *term.Theme
+	pictures pictures
+	drawn    page.Frame // the last one, which the mouse points at
+	drag     *drag      // nil unless the mouse is dragging a setting
 
 	canSuspend bool           // a shell is there to bring the program back
 	exporting  bool           // the e key's files are being written
@@ -59,6 +63,7 @@ func newModel(session lab.Session, look Look, keeper *kept.Keeper) *model {
 		snapshot:      snapshot{session: session},
 		chosenControl: make([]int, len(screens.All)),
 		reporter:      newReporter(session),
+		pictures:      newPictures(look.Dark),
 		look:          look,
 		theme:         term.NewTheme(look.Dark, look.Colours),
 	}
@@ -74,27 +79,40 @@ func (m *model) begin(session lab.Session) {
 	}
 }
 
-// Init asks for the background colour, but the first frame does not wait for it.
+// Init asks for the background colour and about pictures, but the first frame does not wait for the answers.
 func (m *model) Init() tea.Cmd {
-	if m.look.Follow && m.look.Colours >= colorprofile.ANSI {
-		return tea.RequestBackgroundColor
+	switch {
+	case m.look.Colours < colorprofile.ANSI:
+		return nil
+	case m.look.Follow:
+		return tea.Batch(tea.RequestBackgroundColor, tea.RequestImageSupport)
 	}
-	return nil
+	return tea.RequestImageSupport
 }
 
 func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	m.commands = nil
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg:
-		m.remark, m.offer = nil, nil
+		m.remark, m.offer, m.drag = nil, nil, nil
 		m.press(msg)
 	case tea.PasteMsg:
 		m.remark, m.offer = nil, nil
 		m.mode().paste(m, msg.Content)
 	case tea.WindowSizeMsg:
 		m.size = page.Size{W: msg.Width, H: msg.Height}
+	case tea.MouseMsg:
+		m.point(msg)
 	case tea.BackgroundColorMsg:
 		m.theme = term.NewTheme(msg.IsDark(), m.look.Colours)
+		m.pictures.setGround(msg.Color, msg.IsDark())
+	case tea.ImageSupportMsg:
+		m.pictures.setSupport(msg)
+		if m.session.Plot == chart.StylePixels && m.style() != chart.StylePixels {
+			m.tell("This terminal cannot show pictures, so plots are drawn in blocks.")
+		}
+	case tea.TerminalVersionMsg:
+		m.pictures.setTerminal(msg.Name)
 	case tick:
 		m.playOn(msg)
 	case computed:

@@ -96,13 +96,13 @@ func (u user) values() string {
 	if err := export.Write(&b, export.JSON, u.session, export.Options{}); err != nil {
 		u.Fatal(err)
 	}
-	values, _, _ := strings.Cut(b.String(), `"notes"`)
+	values, _, _ := strings.Cut(b.String(), `"replay"`)
 	return values
 }
 
 var (
 	randomKeys = strings.Fields(`space space space 1 1 2 3 6 9 h t + - r 0 n u U up down down down left left
-		right right right enter enter 5 . esc tab tab shift+tab z l g k [ ] ] ? 소 ㅗ d v v ctrl+d ctrl+d esc esc`)
+		right right right enter enter 5 . esc tab tab shift+tab z l g k [ ] ] ? 소 ㅗ > < < ! c d v v ctrl+d ctrl+d esc esc`)
 	randomPastes = []string{
 		"HHT", "heads,tails\n3,4\n5,1\n", "x,y\n1,2\n1,3\n4,5\n", "1e-9", "\x1b[31m=<b>\n\u202e", "",
 		"a,b\x1b,heads\nH,1,3\nT,0,4\nJ,1,5\nTotal,2,12\n",
@@ -114,6 +114,17 @@ func (u user) actAtRandom(r *rand.Rand) (key string) {
 	switch r.IntN(30) {
 	case 0:
 		u.send(tea.WindowSizeMsg{Width: 1 + r.IntN(170), Height: 1 + r.IntN(50)})
+	case 2, 3, 4:
+		u.View()
+		at := tea.Mouse{X: r.IntN(u.size.W), Y: r.IntN(u.size.H), Button: tea.MouseLeft}
+		if region, _ := u.drawn.At(at.X, at.Y); region.Part != page.Hint { // which could quit, play or save
+			u.send(tea.MouseClickMsg(at))
+		}
+		at.Button = tea.MouseWheelDown
+		u.send([]tea.Msg{tea.MouseMotionMsg(at), tea.MouseWheelMsg(at), tea.MouseReleaseMsg(at)}[r.IntN(3)])
+		return "mouse"
+	case 5:
+		u.hasPictures([]tea.ImageProtocol{tea.ImageProtocolSixel, tea.ImageProtocolHalfBlocks}[r.IntN(2)], 8)
 	case 1:
 		u.pastes(randomPastes[r.IntN(len(randomPastes))])
 	default:
@@ -136,7 +147,7 @@ func (u user) checkRandomAct(r *rand.Rand) {
 		u.send(nil)
 		return
 	}
-	if exploring && len(u.past) > steps && key != "U" {
+	if exploring && len(u.past) > steps && key != "U" && key != "mouse" {
 		u.keys("u")
 		if u.frame() != frame {
 			u.Fatalf("undoing %s gives\n%s\nnot\n%s", key, u.screen(), ansi.Strip(frame))
@@ -194,7 +205,7 @@ func TestANewRepeatMovesNoEarlierInterval(t *testing.T) {
 	// rows is the plot's rows without the label of the newest, and that label's row.
 	rows := func() ([]string, int) {
 		all := strings.Split(u.screen(), "\n")
-		plot := all[5:slices.IndexFunc(all, func(row string) bool { return strings.Contains(row, "└") })]
+		plot := all[6:slices.IndexFunc(all, func(row string) bool { return strings.Contains(row, "└") })]
 		newest := slices.IndexFunc(plot, func(row string) bool { return strings.Contains(row, "new┤") })
 		plot[newest] = strings.Replace(plot[newest], "new┤", "   │", 1)
 		return plot, newest
@@ -204,7 +215,7 @@ func TestANewRepeatMovesNoEarlierInterval(t *testing.T) {
 		before, last := rows()
 		u.keys("space")
 		after, newest := rows()
-		if newest != (last+1)%len(after) || !strings.ContainsAny(after[newest], "●✕") {
+		if newest != (last+1)%len(after) || !strings.ContainsAny(after[newest], "●□") {
 			t.Fatalf("the new interval is not in the row after %d:\n%s", last, u.screen())
 		}
 		if before[newest] != after[newest] { // two repeats can have the same interval

@@ -71,6 +71,8 @@ func (u user) pastes(text string) user {
 	return u
 }
 
+func (u user) frame() string { return u.View().Content }
+
 func (u user) screen() string { return ansi.Strip(u.frame()) }
 
 func (u user) sees(texts ...string) user {

@@ -18,22 +18,28 @@ import (
 )
 
 func (m *model) View() tea.View {
-	view := tea.NewView(m.frame())
-	view.AltScreen = true
+	m.drawn = m.page().Draw(m.size, m.theme)
+	view := tea.NewView(m.drawn.Text)
+	view.AltScreen, view.MouseMode = true, tea.MouseModeCellMotion
+	for _, tile := range m.drawn.Tiles {
+		view.Images = append(view.Images, tea.Image{
+			Image: tile.Image, Key: tile.Key, Fit: tea.FitStretch,
+			X: tile.Cells.Min.X, Y: tile.Cells.Min.Y, Width: tile.Cells.Dx(), Height: tile.Cells.Dy(),
+		})
+	}
 	return view
 }
-
-func (m *model) frame() string { return m.page().Draw(m.size, m.theme) }
 
 // Text is a screen as lines to print, with the replay line in place of the hints.
 func Text(session lab.Session, size page.Size, theme *term.Theme) string {
 	m := newModel(session, Look{}, nil)
 	screen := m.screenBody()
-	screen.Chosen = nil
+	screen.Chosen, screen.Next = nil, 0
 	printed := m.page()
 	printed.Body, printed.Hints = screen, nil
 	report := m.reporter.report
-	text := printed.Draw(size, theme)
+	printed.Badge = report.Badges(false)
+	text := printed.Draw(size, theme).Text
 	squeezed := func(text string) string { return strings.Join(strings.Fields(ansi.Strip(text)), "") }
 	said := session.Plot.Spell(report.Reading)
 	if isCutShort := !strings.Contains(squeezed(text), squeezed(said)); isCutShort {
@@ -50,10 +56,10 @@ func (m *model) page() page.Page {
 	}
 	current := m.mode()
 	return page.Page{
-		Lang: m.session.Lang, Style: m.session.Style(),
+		Lang: m.session.Lang, Style: m.session.Plot, Studio: m.studio(),
 		Tabs: append(tabs, "Lessons"), Tab: m.tab(), Badge: m.badge(),
 		Body:  current.body(m),
-		Hints: hints(current.bindings(m), m.session.Lang),
+		Hints: hints(hinted(current.bindings(m)), m.session.Lang),
 	}
 }
 
@@ -62,7 +68,7 @@ func (m *model) badge() []chart.Phrase {
 	if m.listing || isTable || m.overlay == (boxMode{}) {
 		return nil
 	}
-	lang, badge := m.session.Lang, m.reporter.report.Badge
+	lang, badge := m.session.Lang, m.reporter.report.Badges(true)
 	if m.reporter.stale(m.session) {
 		badge = []chart.Phrase{chart.Bound.Say(lang.T("working…"))}
 	}
@@ -75,6 +81,7 @@ func (m *model) badge() []chart.Phrase {
 func (m *model) screenBody() page.Screen {
 	screen := page.Screen{
 		Panes: m.panes(), Figure: m.reporter.figure, Remark: m.remark, Offer: m.offer,
+		Next:     m.session.Without.First(),
 		Controls: m.session.Controls(), Chosen: new(m.control()),
 	}
 	// While a slow state is computed, the last report stands in if it is of this screen.
@@ -112,7 +119,7 @@ func (m *model) lessonText() *page.Lesson {
 	if c.asking() {
 		for i, choice := range c.step().Choices {
 			lead, label := "["+strconv.Itoa(i+1)+"] ", c.scene.Say(lang, choice.Label)
-			choices = append(choices, page.Paragraph{Role: chart.Strong, Lead: lead, Text: label})
+			choices = append(choices, page.Paragraph{Role: chart.Strong, Lead: lead, Text: label, Answer: i + 1})
 		}
 	}
 	isEmpty := func(block []page.Paragraph) bool { return len(block) == 0 }

@@ -45,8 +45,8 @@ func (a Axis) Position(v float64) float64 {
 	return min(max(p, -far), far)
 }
 
-// value is the inverse of Position.
-func (a Axis) value(position float64) float64 {
+// Value is the inverse of Position.
+func (a Axis) Value(position float64) float64 {
 	if a.Log {
 		return a.Min * math.Pow(a.Max/a.Min, position)
 	}
@@ -57,7 +57,7 @@ func (a Axis) value(position float64) float64 {
 func (a Axis) Spread(n int) []float64 {
 	values := make([]float64, n+1)
 	for i := range n {
-		values[i] = a.value(float64(i) / float64(n))
+		values[i] = a.Value(float64(i) / float64(n))
 	}
 	values[n] = a.Max
 	return values

@@ -14,6 +14,7 @@ type Figure struct {
 	Captions [][]Phrase // rows of readouts above the plot
 	X, Y     Axis
 	Layers   []Layer // from the back to the front
+	Drags    string  // the flag of a setting that can be dragged along x, if any
 	Empty    string  // why there is nothing to draw, if so
 }
 

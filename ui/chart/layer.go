@@ -29,6 +29,8 @@ type Layer struct {
 	// Dashed sets a series apart from another of the same role. A line is then
 	// drawn broken, and a beam is drawn pale.
 	Dashed bool
+	// Hill lets a renderer fill the area under a line, where that shows its shape better.
+	Hill bool
 }
 
 // Curve is the line through f at xs.

@@ -19,7 +19,8 @@ const (
 	Guess
 	Prior
 	Bound
-	Miss
+	Miss      // an MLE that is ε or more from θ
+	Uncovered // an interval that does not hold θ
 	Shade
 	Data
 	Roles
@@ -30,21 +31,35 @@ const (
 var looks = [Roles]struct {
 	glyph       rune
 	dark, light uint32
+	basic       uint8 // its own among a terminal's first eight colours
 }{
-	Plain:  {'•', 0xe4e4e4, 0x1c1c1c},
-	Strong: {'•', 0xffffff, 0x000000},
-	Faint:  {'∙', 0xa8a8a8, 0x585858},
-	Frame:  {'∙', 0x6c6c6c, 0x949494},
-	Chosen: {'•', 0xffffff, 0x000000},
-	MLE:    {'●', 0x5fbfff, 0x005fc0},
-	MAP:    {'◆', 0xffaf20, 0xc85f00},
-	Truth:  {'★', 0x00d7a0, 0x008760},
-	Guess:  {'▼', 0xf090d0, 0xaf3090},
-	Prior:  {'•', 0xb0a0ff, 0x6f4fc8},
-	Bound:  {'■', 0xf0e460, 0x806c00},
-	Miss:   {'✕', 0xff6050, 0xd01010},
-	Shade:  {'░', 0x303030, 0xe4e4e4},
-	Data:   {'○', 0xffffff, 0x000000},
+	Plain:     {'•', 0xe4e4e4, 0x1c1c1c, 7},
+	Strong:    {'•', 0xffffff, 0x000000, 7},
+	Faint:     {'∙', 0xa8a8a8, 0x585858, 7},
+	Frame:     {'∙', 0x6c6c6c, 0x949494, 7},
+	Chosen:    {'•', 0xffffff, 0x000000, 7},
+	MLE:       {'●', 0x5fbfff, 0x005fc0, 4},
+	MAP:       {'◆', 0xffaf20, 0xc85f00, 3},
+	Truth:     {'★', 0x00d7a0, 0x008760, 2},
+	Guess:     {'▼', 0xf090d0, 0xaf3090, 5},
+	Prior:     {'•', 0xb0a0ff, 0x6f4fc8, 6},
+	Bound:     {'■', 0xf0e460, 0x806c00, 6},
+	Miss:      {'✕', 0xff6050, 0xd01010, 1},
+	Uncovered: {'□', 0xd090ff, 0x8020c0, 5},
+	Shade:     {'░', 0x303030, 0xe4e4e4, 7},
+	Data:      {'○', 0xffffff, 0x000000, 7},
+}
+
+// Basic is the number of the role's colour on a terminal that has only sixteen.
+func (r Role) Basic(dark bool) uint8 {
+	const bright, grey = 8, 7
+	switch {
+	case looks[r].basic == grey && (!dark || r == Frame || r == Shade):
+		return bright // bright black
+	case looks[r].basic != grey && dark:
+		return looks[r].basic + bright
+	}
+	return looks[r].basic
 }
 
 // Glyph is the role's marker.
@@ -57,4 +72,14 @@ func (r Role) Color(dark bool) color.RGBA {
 		rgb = looks[r].dark
 	}
 	return color.RGBA{R: uint8(rgb >> 16), G: uint8(rgb >> 8), B: uint8(rgb), A: 255}
+}
+
+// Pale is the role's colour mixed with the background, for a broad stroke that other marks lie on.
+func (r Role) Pale(dark bool) color.RGBA {
+	c, ground := r.Color(dark), 255
+	if dark {
+		ground = 16
+	}
+	mix := func(ink uint8) uint8 { return uint8((2*int(ink) + 3*ground) / 5) }
+	return color.RGBA{R: mix(c.R), G: mix(c.G), B: mix(c.B), A: 255}
 }

@@ -56,6 +56,9 @@ func TestEveryPaneInEveryFormat(t *testing.T) {
 		for _, n := range []string{"0", "1", "1000"} {
 			for _, pane := range about.Panes {
 				line := about.Name + " -n " + n + " --pane " + pane.Name
+				if about.Name == "flip" { // a hidden θ* would keep the replay line off the slide
+					line += " --reveal"
+				}
 				checkSVG(t, line, pane.Name)
 				checkCSV(t, line, pane.Name, n != "0")
 			}

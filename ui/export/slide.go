@@ -60,7 +60,7 @@ func drawSlide(c draw.Canvas, r lab.Report, format vector.Typesetter) {
 func (s slide) header(c *draw.Canvas) {
 	r := s.report
 	s.text.Row(c, titleSize, chart.Strong.Say(s.report.Lang.T(r.About.Summary)))
-	s.text.Row(c, statusSize, slices.Concat(r.Status[0], r.Badge)...)
+	s.text.Row(c, statusSize, slices.Concat(r.Status[0], r.Badges(true))...)
 	s.text.Row(c, statusSize, r.Status[1]...)
 	c.Max.Y -= underHeader
 }
@@ -70,19 +70,24 @@ func (s slide) footer(c *draw.Canvas) {
 	footer := *c
 	footer.Max.Y = c.Min.Y + footerHeight
 	c.Min.Y = footer.Max.Y
-	s.text.Row(&footer, noticeSize, chart.Plain.Say(s.report.Notice))
+	s.text.Row(&footer, noticeSize, chart.Plain.Say(s.report.Notice(s.places())))
 
 	last, text := cmp.Or(s.report.Replay, s.report.NoReplay), s.text
-	if len(last) > longestReplay {
-		last = s.report.Lang.T("The replay line is too long to show; the JSON report has it.")
-	} else if s.report.Replay != "" {
+	switch {
+	case s.report.Hides:
+		last = s.report.T("The seed and the replay line are left out, since they would give away the hidden truth.")
+	case len(last) > longestReplay:
+		last = s.report.T("The replay line is too long to show; the JSON report has it.")
+	case s.report.Replay != "":
 		text = s.verbatim
 	}
 	text.Row(&footer, replaySize, chart.Faint.Say(last))
 }
 
+func (s slide) places() []lab.Place { return s.report.About.Shown(lab.Medium, s.report.Pane) }
+
 func (s slide) panes(c draw.Canvas) {
-	places := s.report.About.Shown(lab.Medium, s.report.Pane)
+	places := s.places()
 	size := paneSize
 	if len(places) == 1 {
 		size = onlyPaneSize

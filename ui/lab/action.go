@@ -3,6 +3,7 @@ package lab
 import (
 	"slices"
 
+	"thumbtack/ui/lab/idea"
 	"thumbtack/ui/locale"
 )
 
@@ -98,6 +99,27 @@ func Set(flag, text string) Action {
 		}
 		return Outcome{}
 	}
+}
+
+// BringIn shows the next of the ideas that are left out.
+func BringIn(s *Session) Outcome {
+	next := s.Without.First()
+	if next == 0 {
+		return Refuse("Every idea is showing. Press < to take the last one out.")
+	}
+	s.Without &^= next
+	return Outcome{}
+}
+
+// TakeOut leaves out the last of the ideas that are showing.
+func TakeOut(s *Session) Outcome {
+	for _, each := range slices.Backward(idea.Each) {
+		if s.Has(each) {
+			s.Without |= each
+			return Outcome{}
+		}
+	}
+	return Refuse("Every idea is left out. Press > to bring the first one in.")
 }
 
 // Cycle moves the setting with the given flag to its next choice.

@@ -21,7 +21,7 @@ type Catalogue []Screen
 // session is a new session at a screen, with every setting at its default.
 func (c Catalogue) session(screen int) Session {
 	s := Session{
-		View:    View{Lang: locale.English, Plot: chart.StyleAuto},
+		View:    View{Telling: Telling{Lang: locale.English}, Plot: chart.StyleAuto},
 		current: screen, shared: defaultShared,
 		catalogue: c, localeLang: locale.English,
 	}

@@ -2,7 +2,6 @@ package lab
 
 import (
 	"thumbtack/ui/chart"
-	"thumbtack/ui/locale"
 )
 
 // Pane is one figure of a screen whose result has the type R.
@@ -36,7 +35,7 @@ func (panes Panes[R]) Figure(name string, result R, request Request) chart.Figur
 
 // Request is what is wanted of a figure.
 type Request struct {
-	locale.Lang
+	Telling
 	chart.Detail
 	X, Y *chart.Axis // ranges to use in place of the figure's own, if any
 }

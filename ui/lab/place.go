@@ -1,11 +1,18 @@
 package lab
 
+import (
+	"thumbtack/ui/lab/idea"
+	"thumbtack/ui/locale"
+)
+
 // Place is where a pane goes when several are shown, in two columns.
 type Place struct {
 	Name  string
-	Right bool // it is in the right column
-	Share int  // of its column's height, against the shares of the others there
-	From  Room // the least room in which it shows without being asked for
+	Title locale.Text // in the row of panes
+	Needs idea.Set    // it shows only with one of these ideas, if any
+	Right bool        // it is in the right column
+	Share int         // of its column's height, against the shares of the others there
+	From  Room        // the least room in which it shows without being asked for
 }
 
 // Room is a class of window size.
@@ -14,8 +21,8 @@ type Room int
 // The classes.
 const (
 	Small  Room = iota // from 80×24
-	Medium             // from 100×30, and slides
-	Large              // from 140×42
+	Medium             // from 140×42, and slides
+	Large              // from 180×50
 )
 
 // Shown is the pane named alone or, if that is "", all that the room allows.
@@ -39,15 +46,19 @@ type Part struct {
 
 // Arrange gives each pane its part of the area.
 func (a About) Arrange(places []Place) []Part {
-	if len(places) == 1 {
-		return []Part{{Right: 1, Bottom: 1}}
+	split := a.Split
+	switch {
+	case shares(places, true) == 0:
+		split = 1
+	case shares(places, false) == 0:
+		split = 0
 	}
 	parts := make([]Part, len(places))
 	for i, place := range places {
 		above, total := shares(places[:i], place.Right), shares(places, place.Right)
-		parts[i] = Part{Top: above / total, Right: a.Split, Bottom: (above + float64(place.Share)) / total}
+		parts[i] = Part{Top: above / total, Right: split, Bottom: (above + float64(place.Share)) / total}
 		if place.Right {
-			parts[i].Left, parts[i].Right = a.Split, 1
+			parts[i].Left, parts[i].Right = split, 1
 		}
 	}
 	return parts

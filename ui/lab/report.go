@@ -11,18 +11,37 @@ import (
 // the view: each method describes the same numbers in one way.
 type Result interface {
 	Values() []Value
-	Words(lang locale.Lang) Words
+	Words(t Telling) Words
 	Figure(pane string, request Request) chart.Figure
 }
 
 // Words is what a screen says about its numbers.
 type Words struct {
-	Badge   []chart.Phrase    // beside the tabs: the seed and the truth
+	Badge   []chart.Phrase    // beside the tabs: the truth, or that the data are real
+	Seeded  bool              // the data are simulated
+	Hides   bool              // a truth, which the seed would give away
 	Status  [2][]chart.Phrase // the data, then the estimates
 	Tack    Tack
-	Reading string // how recorded data were read, if they were
-	Notice  string // what to notice now
+	Reading string   // how recorded data were read, if they were
+	Notices []Notice // the most telling first
 	Notes   []Note
+}
+
+// Notice is a sentence that says what to look at.
+type Notice struct {
+	Pane string // that it is about; "" if it holds beside any
+	Text string
+}
+
+// Notice is the first that is about one of the panes shown.
+func (w Words) Notice(shown []Place) string {
+	for _, notice := range w.Notices {
+		isAbout := func(p Place) bool { return p.Name == notice.Pane }
+		if notice.Text != "" && (notice.Pane == "" || slices.ContainsFunc(shown, isAbout)) {
+			return notice.Text
+		}
+	}
+	return ""
 }
 
 // Tack is how the tack beside the status lies.
@@ -51,11 +70,6 @@ func Explain(text string, keys ...string) Note { return Note{text, keys} }
 // SampleSize is the first phrase of the status on every screen.
 func SampleSize(n int64) chart.Phrase { return chart.Strong.Say("N = " + locale.Count(n)) }
 
-// SeedBadge is the first phrase of the badge while the data are simulated.
-func SeedBadge(lang locale.Lang, seed int64) chart.Phrase {
-	return chart.Faint.Say(lang.T("seed %s", locale.Exact(float64(seed))), "")
-}
-
 // Report is a result described for one view. Renderers only arrange it.
 type Report struct {
 	View
@@ -74,7 +88,7 @@ func (s Session) Report() Report { return s.Describe(s.State().Compute()) }
 // Describe is the report on a result, which must be that of the session's state.
 func (s Session) Describe(result Result) Report {
 	r := Report{
-		View: s.View, Words: result.Words(s.Lang),
+		View: s.View, Words: result.Words(s.Telling),
 		About: s.About(), Seed: s.Seed(), Data: s.Data(), result: result,
 	}
 	line, secret := s.replay()
@@ -91,10 +105,19 @@ func (s Session) Describe(result Result) Report {
 	return r
 }
 
+// Badges is the seed and the badge. For an audience there is no seed while it would give a hidden truth away.
+func (r Report) Badges(forAudience bool) []chart.Phrase {
+	if !r.Seeded || r.Hides && forAudience {
+		return r.Badge
+	}
+	seed := chart.Faint.Say(r.T("seed %s", locale.Exact(float64(r.Seed))), "")
+	return slices.Concat([]chart.Phrase{seed}, r.Badge)
+}
+
 // Values is the numbers under their JSON keys, in order.
 func (r Report) Values() []Value { return r.result.Values() }
 
 // Figure makes a pane's figure, on its own axes.
 func (r Report) Figure(pane string, detail chart.Detail) chart.Figure {
-	return r.result.Figure(pane, Request{Lang: r.Lang, Detail: detail})
+	return r.result.Figure(pane, Request{Telling: r.Telling, Detail: detail})
 }

@@ -12,7 +12,6 @@ import (
 
 	"thumbtack/sim"
 	"thumbtack/sim/recorded"
-	"thumbtack/ui/chart"
 	"thumbtack/ui/lab/setting"
 	"thumbtack/ui/locale"
 )
@@ -47,6 +46,8 @@ type Screen interface {
 	// SavedAs notes that the recorded data are now in a file.
 	SavedAs(path string)
 	SeedField() *int64
+	// Truth is the θ of a simulated tack, unless it is hidden.
+	Truth() (theta float64, ok bool)
 }
 
 // About is what never changes about a screen.
@@ -55,7 +56,6 @@ type About struct {
 	Title   locale.Text // its tab
 	Summary locale.Text
 	Adds    locale.Text // what space adds
-	Plot    chart.Style // its default style
 	Panes   []Place
 	Split   float64        // the left column's share of the width
 	Hides   bool           // it has a truth to reveal
@@ -86,6 +86,9 @@ func (*Base) Reveal() Outcome { return Tell("Nothing is hidden on this screen.")
 
 // Take declines.
 func (*Base) Take(Source) Outcome { return Refuse(NoPaste) }
+
+// Truth is not known.
+func (*Base) Truth() (float64, bool) { return 0, false }
 
 // Slow is false.
 func (*Base) Slow() bool { return false }

@@ -2,8 +2,10 @@ package lab
 
 import (
 	"reflect"
+	"slices"
 
 	"thumbtack/ui/chart"
+	"thumbtack/ui/lab/idea"
 	"thumbtack/ui/locale"
 )
 
@@ -21,10 +23,19 @@ type Session struct {
 
 // View is how a result is shown. No number depends on it.
 type View struct {
-	Lang locale.Lang
+	Telling
 	Plot chart.Style
 	Pane string // the pane shown alone, if any
 }
+
+// Telling is the part of a view that words and figures depend on.
+type Telling struct {
+	locale.Lang
+	Without idea.Set
+}
+
+// Has reports whether any of some ideas is shown.
+func (t Telling) Has(ideas idea.Set) bool { return t.Without.Allows(ideas) }
 
 // State is all that the current screen's numbers depend on.
 type State struct {
@@ -46,8 +57,15 @@ func (s State) Equal(other State) bool { return reflect.DeepEqual(s, other) }
 
 func (s Session) screen() Screen { return s.screens[s.current] }
 
-// About describes the current screen.
-func (s Session) About() About { return s.screen().About() }
+// About describes the current screen, without the panes of the ideas left out.
+func (s Session) About() About {
+	about := s.screen().About()
+	about.Panes = slices.DeleteFunc(slices.Clone(about.Panes), func(p Place) bool { return !s.Has(p.Needs) })
+	return about
+}
+
+// Truth is the θ of the current screen's tack, if it is simulated and known.
+func (s Session) Truth() (theta float64, ok bool) { return s.screen().Truth() }
 
 // Seed is the current screen's.
 func (s Session) Seed() int64 { return *s.screen().SeedField() }
@@ -68,14 +86,6 @@ func (s Session) On(index int) Session {
 func (s Session) InLookOf(other Session) Session {
 	s.Lang, s.Plot = other.Lang, other.Plot
 	return s
-}
-
-// Style is the plot style in force.
-func (s Session) Style() chart.Style {
-	if s.Plot == chart.StyleAuto {
-		return s.About().Plot
-	}
-	return s.Plot
 }
 
 // Equal reports whether nothing tells the two apart. Sessions share their

@@ -2,9 +2,11 @@ package lab
 
 import (
 	"slices"
+	"strings"
 
 	"thumbtack/sim"
 	"thumbtack/ui/chart"
+	"thumbtack/ui/lab/idea"
 	"thumbtack/ui/lab/setting"
 	"thumbtack/ui/locale"
 )
@@ -16,7 +18,7 @@ func (s *Session) settings() []setting.Setting {
 
 func (s *Session) commonSettings() []setting.Setting {
 	var panes []string
-	for _, place := range s.About().Panes {
+	for _, place := range s.screen().About().Panes {
 		panes = append(panes, place.Name)
 	}
 	language := setting.Setting{
@@ -32,20 +34,14 @@ func (s *Session) commonSettings() []setting.Setting {
 			Value: setting.Count(s.screen().SeedField(), sim.MaxSeed), Replay: setting.Always, NoDefault: true,
 		},
 		{Flag: "pane", Help: "show this pane alone", Value: setting.Choice(&s.Pane, panes)},
-		{Flag: "plot", Help: "how curves are drawn", Value: s.plotValue()},
+		{Flag: "plot", Help: "how curves are drawn", Value: setting.Choice(&s.Plot, chart.Styles)},
+		{
+			Flag: "without", Help: "leave ideas out, to bring them in one at a time",
+			Value: setting.Parsed(&s.Without, locale.Say("any of %s, with commas between", strings.Join(idea.Words, ", ")),
+				idea.Parse, idea.Set.String),
+		},
 		language,
 	}
-}
-
-// plotValue steps from the style in force and never to auto, so that each step shows.
-func (s *Session) plotValue() setting.Value {
-	value := setting.Choice(&s.Plot, chart.Styles)
-	value.Step = func(direction int) {
-		s.Plot = s.Style()
-		visible := []chart.Style{chart.StyleLines, chart.StyleDots, chart.StyleASCII}
-		setting.Choice(&s.Plot, visible).Step(direction)
-	}
-	return value
 }
 
 func (s *Session) setting(flag string) (setting.Setting, bool) {
@@ -67,11 +63,14 @@ func (s Session) Shown(flag string) (string, bool) {
 }
 
 func (s *Session) controls() []setting.Setting {
-	return slices.DeleteFunc(s.settings(), func(c setting.Setting) bool { return c.Label == "" || c.Idle })
+	return slices.DeleteFunc(s.settings(), func(c setting.Setting) bool {
+		return c.Label == "" || c.Idle || !s.Without.Allows(c.Needs)
+	})
 }
 
 // Control is a setting that the arrow keys reach, as it is shown.
 type Control struct {
+	Flag        string // if it has one
 	Label, Help locale.Text
 	Allowed     locale.Message
 	Value       string
@@ -81,7 +80,7 @@ type Control struct {
 func (s Session) Controls() []Control {
 	var controls []Control
 	for _, c := range s.controls() {
-		controls = append(controls, Control{c.Label, c.Help, c.Value.Allowed, c.Shown()})
+		controls = append(controls, Control{c.Flag, c.Label, c.Help, c.Value.Allowed, c.Shown()})
 	}
 	return controls
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"thumbtack/estimator"
+	"thumbtack/ui/lab/idea"
 	"thumbtack/ui/lab/setting"
 	"thumbtack/ui/locale"
 )
@@ -38,8 +39,8 @@ func (s *Shared) PriorSettings() []setting.Setting {
 	alpha, beta := setting.Number(&s.Prior.A, shapes), setting.Number(&s.Prior.B, shapes)
 	return []setting.Setting{
 		{Flag: "prior", Help: "the prior, Beta(α, β)", Value: both},
-		{Label: "prior α", Help: "the prior counts as α − 1 imagined heads", Value: alpha},
-		{Label: "β", Help: "the prior counts as β − 1 imagined tails", Value: beta},
+		{Label: "prior α", Help: "the prior counts as α − 1 imagined heads", Value: alpha, Needs: idea.MAP},
+		{Label: "β", Help: "the prior counts as β − 1 imagined tails", Value: beta, Needs: idea.MAP},
 	}
 }
 
@@ -59,13 +60,13 @@ func formatPrior(d estimator.Beta) string { return locale.Exact(d.A) + "," + loc
 func (s *Shared) BoundSettings(method *estimator.Method) []setting.Setting {
 	return []setting.Setting{{
 		Flag: "epsilon", Label: "ε", Help: "the error ε that counts as a miss",
-		Value: setting.Number(&s.Epsilon, epsilons),
+		Value: setting.Number(&s.Epsilon, epsilons), Needs: idea.Bound,
 	}, {
 		Flag: "delta", Label: "δ", Help: "the chance δ of a miss that is tolerated",
-		Value: setting.Number(&s.Delta, deltas),
+		Value: setting.Number(&s.Delta, deltas), Needs: idea.Bound | idea.Interval,
 	}, {
 		Flag: "interval", Label: "interval", Help: "how the interval for θ is built",
-		Value: setting.Choice(method, estimator.Methods),
+		Value: setting.Choice(method, estimator.Methods), Needs: idea.Interval,
 	}}
 }
 

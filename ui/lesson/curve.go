@@ -28,7 +28,7 @@ var tooRich = Lesson{
 var twoCures = Lesson{
 	ID: "two-cures", Title: "Two cures", Summary: "A prior on the weights, or more data",
 	Steps: []Step{{
-		Line: "curve --seed 42 --lambda 0", Pane: "weights", Control: "ln λ",
+		Line: "curve --seed 42 --lambda 0", Pane: "weights", Control: "λ",
 		Text: "To hit every point, degree {degree} needs weights as large as {largest_weight_mle}. A Gaussian prior centred on 0, with spread s, adds the penalty λΣw², where λ = σ²/s². What will that do to the two errors?",
 		Choices: []Choice{
 			wrong("Lower both", "Not both: the MLE has the least training error already."),
@@ -36,13 +36,13 @@ var twoCures = Lesson{
 			wrong("Raise both", "Only if the prior is too strong."),
 		},
 	}, {
-		Line: "curve --seed 42", Pane: "weights", Control: "ln λ",
+		Line: "curve --seed 42", Pane: "weights", Control: "λ",
 		Text: "The prior pulls the weights towards 0: the MAP's largest is only {largest_weight_map}. Its training error rises to {train_rmse_map}, but its test error falls from {test_rmse_mle} to {test_rmse_map}.",
 	}, {
-		Line: "curve --seed 42", Pane: "fit", Control: "ln λ",
+		Line: "curve --seed 42", Pane: "fit", Control: "λ",
 		Text: "With small weights the curve cannot swing, so the MAP stays near the truth at the same degree {degree}. This is regularisation, known here as ridge regression.",
 	}, {
-		Line: "curve --seed 42 --lambda 10", Pane: "fit", Control: "ln λ",
+		Line: "curve --seed 42 --lambda 10", Pane: "fit", Control: "λ",
 		Text: "Too strong a prior pulls every weight almost to 0. The MAP now underfits, with a test error of {test_rmse_map}. Press ← to weaken the prior until the curve comes back.",
 	}, {
 		Line: "curve --seed 42 -n 100 --lambda 0", Pane: "fit",

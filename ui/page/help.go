@@ -5,13 +5,13 @@ import (
 	"thumbtack/ui/chart/term"
 )
 
-// Help is a table of keys and settings, which scrolls.
+// Help is a table of symbols, settings and keys, which scrolls.
 type Help struct {
 	Rows   []HelpRow
 	Scroll int // the rows that have gone off the top
 }
 
-// HelpRow is a key or a setting, and what it does.
+// HelpRow is a symbol, a setting or a key, and what it means or does.
 type HelpRow struct {
 	Name, Does string
 }
@@ -23,15 +23,17 @@ func (h Help) MaxScroll(window Size) int {
 }
 
 func (h Help) arrange(l *layout, r term.Rect) {
-	const nameWidth = 16
 	rows := h.Rows[min(h.Scroll, h.MaxScroll(l.size)):]
 	var foot []chart.Phrase
 	if len(rows) > r.H-2 {
 		rows = rows[:r.H-2]
 		foot = []chart.Phrase{chart.Plain.Say("↓ " + l.T("more"))}
 	}
-	l.box(r, chart.Frame, []chart.Phrase{chart.Strong.Say(l.T("Keys and settings"))}, foot)
-	inner := inset(r, 2)
+	l.box(r, chart.Frame, []chart.Phrase{chart.Strong.Say(l.T("Symbols, settings and keys"))}, foot)
+	inner, nameWidth := inset(r, 2), 0
+	for _, row := range rows {
+		nameWidth = max(nameWidth, l.Width(row.Name)+2)
+	}
 	for i, row := range rows {
 		y := r.Y + 1 + i
 		l.text(inner.X, y, chart.MLE, row.Name)

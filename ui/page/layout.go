@@ -18,6 +18,11 @@ func (l *layout) add(part Part, index int, r term.Rect, draw func(*term.Canvas))
 	l.regions = append(l.regions, Region{r, part, index, draw})
 }
 
+// target makes some cells a region of a part, with nothing of its own to draw.
+func (l *layout) target(part Part, index int, r term.Rect) {
+	l.add(part, index, r, func(*term.Canvas) {})
+}
+
 // text puts s at (x, y), and returns the column after it.
 func (l *layout) text(x, y int, role chart.Role, s string) int {
 	r := term.Rect{X: x, Y: y, W: l.Width(s), H: 1}

@@ -17,12 +17,14 @@ type Lesson struct {
 type Paragraph struct {
 	Role       chart.Role
 	Lead, Text string
+	Answer     int // its number from 1, if it is one to a question
 }
 
 // line is one row of the text.
 type line struct {
-	role chart.Role
-	text string
+	role   chart.Role
+	text   string
+	answer int
 }
 
 // The border and the margin take this many columns and rows from the box.
@@ -40,7 +42,7 @@ func (t Lesson) wrap(l *layout, width int, spaced bool) []line {
 		}
 		for _, p := range block {
 			for _, text := range l.Hang(p.Lead, p.Text, width-boxColumns) {
-				lines = append(lines, line{p.Role, text})
+				lines = append(lines, line{p.Role, text, p.Answer})
 			}
 		}
 	}
@@ -79,5 +81,8 @@ func (t Lesson) arrange(l *layout, area *term.Rect) {
 	l.box(r, chart.Faint, head, []chart.Phrase{chart.Faint.Say(l.T(t.Foot), "")})
 	for i, each := range lines {
 		l.text(r.X+2, r.Y+1+i, each.role, each.text)
+		if each.answer > 0 {
+			l.target(Answer, each.answer, term.Rect{X: r.X + 1, Y: r.Y + 1 + i, W: r.W - 2, H: 1})
+		}
 	}
 }

@@ -4,8 +4,10 @@ package page
 
 import (
 	"fmt"
+	"slices"
 
 	"thumbtack/ui/chart"
+	"thumbtack/ui/chart/picture"
 	"thumbtack/ui/chart/term"
 	"thumbtack/ui/locale"
 )
@@ -23,13 +25,14 @@ var Smallest = Size{40, 12}
 
 // Page is the tabs in the first row, the hints in the last, and a body between.
 type Page struct {
-	Lang  locale.Lang
-	Style chart.Style
-	Tabs  []locale.Text
-	Tab   int            // the one that is showing
-	Badge []chart.Phrase // at the right of the tabs
-	Body  Body
-	Hints []chart.Phrase
+	Lang   locale.Lang
+	Style  chart.Style
+	Studio *picture.Studio // nil unless plots are drawn in pixels
+	Tabs   []locale.Text
+	Tab    int            // the one that is showing
+	Badge  []chart.Phrase // at the right of the tabs
+	Body   Body
+	Hints  []chart.Phrase
 }
 
 // Body is a Screen, a List, a Help, a Box or a Table.
@@ -42,14 +45,19 @@ type Part int
 
 // The parts. Those that come in lists are told apart by a region's Index.
 const (
-	Text    Part = iota // anything that is only there to be read
-	Tab                 // of Page.Tabs
-	Hint                // of Page.Hints
-	Pane                // of the screen's About.Panes
-	Control             // of Screen.Controls
-	Entry               // of List.Entries
-	Column              // of a Table
-	Row                 // of a Table
+	Text     Part = iota // anything that is only there to be read
+	Tab                  // of Page.Tabs
+	Hint                 // of Page.Hints
+	Pane                 // of the screen's About.Panes
+	Control              // of Screen.Controls
+	Entry                // of List.Entries
+	PaneName             // of the screen's About.Panes, in the row of their names
+	NextIdea             // the one that > brings in
+	Answer               // of a lesson's question, from 1
+	Less                 // the ‹ of a control
+	More                 // its ›
+	Column               // of a Table
+	Row                  // of a Table
 )
 
 // Region is a block of cells and what it holds.
@@ -75,13 +83,42 @@ func (p Page) Layout(size Size) []Region {
 	return l.regions
 }
 
-// Draw is the page's rows, as the terminal takes them.
-func (p Page) Draw(size Size, theme *term.Theme) string {
-	c := term.NewCanvas(size.W, size.H, p.Style, theme)
-	for _, region := range p.Layout(size) {
+// Frame is a page as drawn.
+type Frame struct {
+	Text    string // its rows, as the terminal takes them
+	Tiles   []picture.Tile
+	regions []Region
+	plots   []term.Plot
+}
+
+// Draw draws the page in a window.
+func (p Page) Draw(size Size, theme *term.Theme) Frame {
+	c, regions := term.NewCanvas(size.W, size.H, p.Style, theme), p.Layout(size)
+	c.UsePictures(p.Studio)
+	for _, region := range regions {
 		region.draw(c)
 	}
-	return c.String()
+	return Frame{Text: c.String(), Tiles: c.Tiles(), regions: regions, plots: c.Plots()}
+}
+
+// At is the front region at a cell that is more than text to be read.
+func (f Frame) At(x, y int) (Region, bool) {
+	for _, region := range slices.Backward(f.regions) {
+		if region.Part != Text && region.Has(x, y) {
+			return region, true
+		}
+	}
+	return Region{}, false
+}
+
+// PlotAt is the plot that a cell is in.
+func (f Frame) PlotAt(x, y int) (term.Plot, bool) {
+	for _, plot := range f.plots {
+		if plot.Has(x, y) {
+			return plot, true
+		}
+	}
+	return term.Plot{}, false
 }
 
 func (p Page) arrangeTabs(l *layout, r term.Rect) {

@@ -11,8 +11,8 @@ import (
 // The least sizes for several panes at once, and for each further class of room.
 var (
 	classroom = Size{80, 24}
-	medium    = Size{100, 30}
-	large     = Size{140, 42}
+	medium    = Size{140, 42}
+	large     = Size{180, 50}
 )
 
 // Panes is what decides which of a screen's panes are shown.
@@ -46,6 +46,34 @@ func (p Panes) Shown(window Size) []lab.Place {
 		alone = p.About.Panes[0].Name
 	}
 	return p.About.Shown(room, alone)
+}
+
+// rowsForPaneNames is the least height of a window that has a row for them.
+const rowsForPaneNames = 16
+
+// arrangePaneNames lists every pane, with those that are showing marked, and then the next idea.
+func (s Screen) arrangePaneNames(l *layout, r term.Rect) {
+	const gap = 2
+	r = inset(r, 1)
+	shown := s.Panes.Shown(l.size)
+	var names []chart.Phrase
+	for _, place := range s.Panes.About.Panes {
+		name := chart.Faint.Say(l.T(place.Title), "")
+		switch {
+		case place.Name == s.Panes.Alone:
+			name = chart.Chosen.Say(name.Full())
+		case slices.Contains(shown, place):
+			name = chart.Strong.Say(name.Full())
+		}
+		names = append(names, name)
+	}
+	x := l.text(r.X, r.Y, chart.Faint, l.T("z panes:")+" ")
+	x = l.row(PaneName, term.Rect{X: x, Y: r.Y, W: r.X + r.W - x}, gap, names)
+	if s.Next != 0 {
+		next := []chart.Phrase{chart.Guess.Say(l.T("> bring in %s", s.Next.Title()), l.T("> next idea"), "")}
+		_, width := l.Fit(next, r.X+r.W-x-gap, 0)
+		l.row(NextIdea, term.Rect{X: r.X + r.W - width, Y: r.Y, W: width}, 0, next)
+	}
 }
 
 func (s Screen) arrangePanes(l *layout, area term.Rect) {

@@ -4,6 +4,7 @@ import (
 	"thumbtack/ui/chart"
 	"thumbtack/ui/chart/term"
 	"thumbtack/ui/lab"
+	"thumbtack/ui/lab/idea"
 	"thumbtack/ui/locale"
 )
 
@@ -12,6 +13,7 @@ import (
 type Screen struct {
 	Words  *lab.Words // nil while the screen's first result is being computed
 	Panes  Panes
+	Next   idea.Set // the next idea to bring in, if any is left out
 	Figure func(pane string, detail chart.Detail) chart.Figure
 	Remark *locale.Message // it takes the place of the notice
 	Lesson *Lesson         // so does this
@@ -33,6 +35,9 @@ func (s Screen) arrange(l *layout, area term.Rect) {
 		return
 	}
 	s.arrangeStatus(l, status)
+	if s.Lesson == nil && s.Chosen != nil && l.size.H >= rowsForPaneNames {
+		s.arrangePaneNames(l, area.TakeTop(1))
+	}
 	if s.Lesson != nil {
 		l.remark(&area, s.Remark, 0)
 		s.Lesson.arrange(l, &area)
@@ -50,9 +55,9 @@ func (s Screen) arrange(l *layout, area term.Rect) {
 
 // tacks is each drawing of the tack, one row for each row of the status.
 var tacks = map[lab.Tack][]string{
-	lab.TackHeld:  {"▄▄▄▄▄", "  ╹  "},
-	lab.TackHeads: {"  ┃  ", "▀▀▀▀▀"},
-	lab.TackTails: {" █▁▁▁", " █▔▔▔"},
+	lab.TackHeld:  {"◢███◣", "  │  "},
+	lab.TackHeads: {"  │  ", "◥███◤"},
+	lab.TackTails: {"◢█▁▁▁", "◥█   "},
 }
 
 func (s Screen) arrangeStatus(l *layout, r term.Rect) {
@@ -79,5 +84,5 @@ func (s Screen) arrangeNotice(l *layout, area *term.Rect) {
 		l.remark(area, s.Remark, rows)
 		return
 	}
-	l.sentence(area, chart.Strong, s.Words.Notice, rows, area.H-6)
+	l.sentence(area, chart.Strong, s.Words.Notice(s.Panes.Shown(l.size)), rows, area.H-6)
 }

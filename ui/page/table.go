@@ -99,7 +99,7 @@ func (t Table) arrangeGrid(l *layout, r term.Rect) {
 		l.phrase(c.x, top.Y, c.width, role)
 		heading := chart.Strong.Say(ends(l, t.Reading.Headings[c.index], c.width))
 		l.phrase(c.x, top.Y+1, c.width, heading)
-		l.add(Column, c.index, term.Rect{X: c.x, Y: top.Y, W: c.width, H: top.H}, func(*term.Canvas) {})
+		l.target(Column, c.index, term.Rect{X: c.x, Y: top.Y, W: c.width, H: top.H})
 		noteAt = c.x + c.width + gridGap
 	}
 	if last := len(columns) - 1; last >= 0 && columns[last].index < len(t.Reading.Roles)-1 {
@@ -109,7 +109,7 @@ func (t Table) arrangeGrid(l *layout, r term.Rect) {
 		at := term.Rect{X: r.X, Y: r.Y + i, W: r.W, H: 1}
 		t.arrangeRow(l, at, row, columns, item == reading.ARow && chosen == first+i)
 		l.phrase(noteAt, at.Y, r.X+r.W-noteAt, t.note(l, row))
-		l.add(Row, first+i, at, func(*term.Canvas) {})
+		l.target(Row, first+i, at)
 	}
 }
 

@@ -15,14 +15,15 @@ const (
 // axes draws the axes in r and returns the plot that is left inside them.
 func (c *Canvas) axes(r Rect, f chart.Figure) plot {
 	p := plot{Rect: r, canvas: c, figure: &f}
-	p.fromAxis = slices.ContainsFunc(f.Layers, func(l chart.Layer) bool { return l.Kind == chart.Bars })
+	hasBars := slices.ContainsFunc(f.Layers, func(l chart.Layer) bool { return l.Kind == chart.Bars })
+	p.fromAxis = hasBars && !p.inPixels()
 	labelRow := p.TakeBottom(1).Y
 	lineRow := labelRow
-	if r.H >= rowsForXLabels {
+	if r.H >= rowsForXLabels && !p.inPixels() {
 		lineRow = p.TakeBottom(1).Y
 	}
 
-	fitYAxis(p.figure, p.H)
+	p.fitYAxis()
 	yTicks := p.chooseYTicks()
 	margin := leastMargin
 	for _, tick := range yTicks {
@@ -33,7 +34,11 @@ func (c *Canvas) axes(r Rect, f chart.Figure) plot {
 	p.W = r.W - margin - 2 // with one column clear on the right
 
 	p.drawYAxis(yTicks, margin)
-	xAxis{plot: p, lineRow: lineRow, labelRow: labelRow, left: r.X, right: r.X + r.W}.draw()
+	xTicks := xAxis{plot: p, lineRow: lineRow, labelRow: labelRow, left: r.X, right: r.X + r.W}.draw()
+	if p.inPixels() {
+		p.paint(xTicks, yTicks)
+	}
+	c.plots = append(c.plots, Plot{p.Rect, f})
 	return p
 }
 
@@ -42,7 +47,7 @@ func (p plot) drawYAxis(ticks []chart.Tick, margin int) {
 	c := p.canvas
 	line := p.X - 1
 	for y := range p.H {
-		c.set(line, p.Y+y, '│', chart.Frame, free)
+		p.frame(line, p.Y+y, '│')
 	}
 	for _, tick := range ticks {
 		y := p.Y + p.row(tick.Position)
@@ -51,8 +56,15 @@ func (p plot) drawYAxis(ticks []chart.Tick, margin int) {
 		onXAxis := p.fromAxis && tick.Position <= 0
 		if width <= margin && rowIsFree && !onXAxis {
 			c.Text(line-width, y, chart.Faint, tick.Label)
-			c.set(line, y, '┤', chart.Frame, free)
+			p.frame(line, y, '┤')
 		}
+	}
+}
+
+// frame draws a piece of an axis at a cell of the canvas, unless the picture has the axes.
+func (p plot) frame(x, y int, glyph rune) {
+	if !p.inPixels() {
+		p.canvas.set(x, y, glyph, chart.Frame, free)
 	}
 }
 
@@ -65,11 +77,12 @@ type xAxis struct {
 
 func (a xAxis) labelsBelow() bool { return a.labelRow > a.lineRow }
 
-func (a xAxis) draw() {
+// draw returns the ticks.
+func (a xAxis) draw() []chart.Tick {
 	c := a.canvas
-	c.set(a.X-1, a.lineRow, '└', chart.Frame, free)
+	a.frame(a.X-1, a.lineRow, '└')
 	for x := range a.W {
-		c.set(a.X+x, a.lineRow, '─', chart.Frame, free)
+		a.frame(a.X+x, a.lineRow, '─')
 	}
 	// The axis's own label goes in the margin, or else at the end of the line.
 	label := a.figure.X.Label
@@ -79,14 +92,19 @@ func (a xAxis) draw() {
 		a.left = c.Text(a.X-2-width, a.labelRow, chart.Strong, label)
 	} else if a.labelsBelow() && width < a.W/2 {
 		c.Text(a.X+a.W-width-1, a.lineRow, chart.Strong, " "+label)
+	} else if a.inPixels() && width < a.W/4 {
+		a.right -= width + 1
+		c.Text(a.right+1, a.labelRow, chart.Strong, label)
 	}
-	a.drawTicks()
+	ticks := a.figure.X.Ticks(a.labelsApart)
+	a.drawTicks(ticks)
+	return ticks
 }
 
-func (a xAxis) drawTicks() {
+func (a xAxis) drawTicks(ticks []chart.Tick) {
 	c := a.canvas
 	end := 0 // of the last label written
-	for _, tick := range a.figure.X.Ticks(a.labelsApart) {
+	for _, tick := range ticks {
 		x := a.X + a.column(tick.Position)
 		if a.labelsBelow() && c.at(x, a.lineRow).use == free {
 			c.set(x, a.lineRow, '┬', chart.Frame, free)
@@ -102,7 +120,7 @@ func (a xAxis) drawTicks() {
 func (a xAxis) labelStart(tick chart.Tick) int {
 	width := a.canvas.Width(tick.Label)
 	centred := a.X + a.column(tick.Position) - width/2
-	return max(min(centred, a.right-width), a.left+1)
+	return max(min(centred, a.X+a.W+1-width), a.left+1)
 }
 
 func (a xAxis) labelsApart(ticks []chart.Tick) bool {

@@ -54,11 +54,7 @@ func (p plot) barColumns(left, right float64) (first, last int) {
 
 // barColumn fills column x up to the position top, and by at least one eighth.
 func (p plot) barColumn(x int, top float64, role chart.Role) {
-	remaining := max(1, int(math.Round(eighths*float64(p.H)*min(top, 1))))
-	for y := p.H - 1; remaining > 0; y-- {
-		p.put(x, y, p.canvas.block(role, min(remaining, eighths)), role, inked)
-		remaining -= eighths
-	}
+	p.fill(x, max(1, int(math.Round(eighths*float64(p.H)*min(top, 1)))), role)
 	if top > 1 {
 		p.put(x, 0, '↑', role, reserved)
 	}
@@ -101,7 +97,7 @@ func (p plot) span(l chart.Layer, first, last, y int) {
 
 func spanGlyph(l chart.Layer, thick bool) rune {
 	switch {
-	case l.Kind == chart.Spans && l.Role == chart.Miss:
+	case l.Kind == chart.Spans && l.Role == chart.Uncovered:
 		return '━'
 	case l.Kind == chart.Spans:
 		return '─'

@@ -31,8 +31,8 @@ func (p plot) dotAt(at chart.Point) dotPoint {
 	return dotPoint{dotsAcross*p.width(at.X) + middleX, dotsDown*rowsDown + middleY}
 }
 
-// dotted draws a run in braille dots.
-func (p plot) dotted(run []chart.Point, l chart.Layer) {
+// walk visits the place of each dot along a run, but for the gaps of a dashed line.
+func (p plot) walk(run []chart.Point, dashed bool, visit func(dotPoint)) {
 	const dash = 2 // dots in a dash, and in the gap after it
 	from := p.dotAt(run[0])
 	for _, point := range run {
@@ -42,13 +42,17 @@ func (p plot) dotted(run []chart.Point, l chart.Layer) {
 		for i := 0.0; i <= steps; i++ {
 			at := dotPoint{from.x + dx*i/steps, from.y + dy*i/steps}
 			x, _ := at.nearest()
-			inGap := l.Dashed && x%(2*dash) >= dash
-			if !inGap {
-				p.dot(at, l.Role, inked)
+			if inGap := dashed && x%(2*dash) >= dash; !inGap {
+				visit(at)
 			}
 		}
 		from = to
 	}
+}
+
+// dotted draws a run in braille dots.
+func (p plot) dotted(run []chart.Point, l chart.Layer) {
+	p.walk(run, l.Dashed, func(at dotPoint) { p.dot(at, l.Role, inked) })
 }
 
 // dot adds one braille dot. A cell has one colour, so the latest layer takes it.

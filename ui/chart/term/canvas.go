@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"thumbtack/ui/chart"
+	"thumbtack/ui/chart/picture"
 	"thumbtack/ui/locale"
 )
 
@@ -15,6 +16,9 @@ type Canvas struct {
 	W, H  int
 	theme *Theme
 	cells []cell
+	plots []Plot
+
+	studio *picture.Studio // nil unless the style is pixels
 }
 
 type cell struct {
@@ -38,9 +42,9 @@ const (
 // blank reports whether the cell shows no ink. A Chosen space does, being reversed.
 func (c cell) blank() bool { return c.glyph == ' ' && !c.rightHalf && c.ink != chart.Chosen }
 
-// NewCanvas is a blank canvas.
+// NewCanvas is a blank canvas, on which plots are drawn in cells.
 func NewCanvas(w, h int, style chart.Style, theme *Theme) *Canvas {
-	c := &Canvas{Ruler: Ruler{style}, W: w, H: h, theme: theme, cells: make([]cell, w*h)}
+	c := &Canvas{Ruler: Ruler{style.On(false)}, W: w, H: h, theme: theme, cells: make([]cell, w*h)}
 	for i := range c.cells {
 		c.cells[i].glyph = ' '
 	}
@@ -72,7 +76,7 @@ func (c *Canvas) set(x, y int, glyph rune, role chart.Role, u use) {
 	if x+1 < c.W {
 		c.cells[i+1].rightHalf = false
 	}
-	c.cells[i] = cell{glyph: glyph, look: look{ink: role, paper: c.cells[i].paper}, use: u}
+	c.cells[i] = cell{glyph: glyph, look: look{role, c.cells[i].backing}, use: u}
 }
 
 // setWide writes a character that takes two cells, if both are on the canvas.
@@ -88,7 +92,14 @@ func (c *Canvas) setWide(x, y int, glyph rune, role chart.Role) {
 // tint colours a cell's background, which whatever is drawn there later keeps.
 func (c *Canvas) tint(x, y int, role chart.Role) {
 	if c.has(x, y) {
-		c.cells[y*c.W+x].paper = role
+		c.cells[y*c.W+x].backing = backing{paper: role}
+	}
+}
+
+// wash is tint in a pale colour.
+func (c *Canvas) wash(x, y int, role chart.Role) {
+	if c.has(x, y) {
+		c.cells[y*c.W+x].backing = backing{paper: role, pale: true}
 	}
 }
 
@@ -133,7 +144,7 @@ func (c *Canvas) writeRow(b *strings.Builder, row []cell) {
 			continue
 		}
 		// A blank looks the same in any ink that is not reversed.
-		looksSame := cell.look == now || cell.blank() && cell.paper == now.paper && now.ink != chart.Chosen
+		looksSame := cell.look == now || cell.blank() && cell.backing == now.backing && now.ink != chart.Chosen
 		if !looksSame {
 			c.theme.change(b, now, cell.look)
 			now = cell.look

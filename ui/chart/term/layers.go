@@ -6,17 +6,25 @@ import (
 	"thumbtack/ui/chart"
 )
 
-// layers draws every layer, and then the tags.
+// layers draws every layer, unless the picture has them, and then the tags.
 func (p plot) layers() {
+	draw := p.layer
+	if p.inPixels() {
+		draw = p.anchorOf
+	}
 	var tags []tag
+	var markers []spot
 	for _, l := range p.figure.Layers {
-		anchor, ok := p.layer(l)
+		anchor, ok := draw(l)
 		if ok && l.Tag != "" {
 			tags = append(tags, tag{text: l.Tag, role: l.Role, kind: l.Kind, anchor: anchor})
 		}
+		if ok && l.Kind == chart.Marker {
+			markers = append(markers, anchor)
+		}
 	}
 	for _, t := range slices.Backward(tags) { // the front layer chooses first
-		p.tag(t)
+		p.tag(t, markers)
 	}
 }
 

@@ -50,10 +50,10 @@ func (c *Canvas) sample(l chart.Layer) string {
 		return "╌╌"
 	case l.Kind == chart.VRule:
 		return "┊"
-	case l.Kind == chart.Bars, l.Kind == chart.Beams:
+	case l.Kind == chart.Bars, l.Kind == chart.Beams, l.Hill && c.Style == chart.StyleBlocks && c.studio == nil:
 		return string(c.block(l.Role, eighths))
 	case l.Kind == chart.Spans, l.Kind == chart.Line && !hasGlyph(l.Role):
-		return "─"
+		return "━"
 	}
 	return string(l.Role.Glyph())
 }

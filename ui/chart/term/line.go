@@ -1,6 +1,7 @@
 package term
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -15,20 +16,46 @@ func (p plot) line(l chart.Layer) {
 	needsGlyphs := !p.canvas.theme.colour && hasGlyph(l.Role) && !l.Dashed && !l.Unlisted
 	runs, exits := p.figure.Clip(l)
 	for _, run := range runs {
-		if p.canvas.Style == chart.StyleDots {
-			p.dotted(run, l)
-		} else {
-			p.stepped(run, l)
-		}
+		p.run(run, l)
 		if needsGlyphs {
 			p.glyphsAlong(run, l.Role)
 		}
 	}
-	if l.Role == chart.Frame {
-		return // a line in the background leaves the plot unmarked
+	if l.Role == chart.Frame || l.Hill && p.fills() && len(runs) > 0 {
+		return // a line in the background, and the foot of a hill, leave the plot unmarked
 	}
 	for _, exit := range exits {
 		p.put(p.column(exit.X), p.row(exit.Y), exit.Arrow, l.Role, inked)
+	}
+}
+
+// fills reports whether hills are filled.
+func (p plot) fills() bool { return p.canvas.Style == chart.StyleBlocks }
+
+// run draws a part of a line that is on the plot, in the canvas's style.
+func (p plot) run(run []chart.Point, l chart.Layer) {
+	inBlocks := p.canvas.Style == chart.StyleBlocks && !p.figure.X.Whole
+	switch {
+	case l.Hill && p.fills():
+		p.hill(run, l.Role)
+	case inBlocks && l.Role == chart.Truth && p.canvas.theme.tints:
+		p.washed(run, l.Role)
+	case p.canvas.Style == chart.StyleDots, inBlocks && (l.Role == chart.Frame || l.Role == chart.Truth):
+		p.dotted(run, l)
+	case inBlocks:
+		p.blocked(run, l)
+	default:
+		p.stepped(run, l)
+	}
+}
+
+// putLine draws a piece of a line. Where two lines run together they take turns, so that both show.
+func (p plot) putLine(x, y int, glyph rune, role chart.Role) {
+	const turn = 2 // columns
+	old := p.at(x, y)
+	isOtherLine := old.use == inked && old.ink != role && hasGlyph(old.ink)
+	if !isOtherLine || x/turn%2 == 0 {
+		p.put(x, y, glyph, role, inked)
 	}
 }
 
@@ -66,11 +93,8 @@ func (p plot) stepped(run []chart.Point, l chart.Layer) {
 	for text := range strings.SplitSeq(graph, "\n") {
 		x := first - axisColumns
 		for _, glyph := range text {
-			if l.Dashed {
-				glyph = dashed(glyph)
-			}
 			if x >= first && glyph != ' ' {
-				p.put(x, y, glyph, l.Role, inked)
+				p.putLine(x, y, p.stroke(glyph, l), l.Role)
 			}
 			x++
 		}
@@ -103,13 +127,19 @@ func (p plot) edgeLevels(run []chart.Point, first, last int) []float64 {
 	return levels
 }
 
-// dashed is the broken form of a straight piece of line. Corners have none.
-func dashed(glyph rune) rune {
-	switch glyph {
-	case '─':
-		return '╌'
-	case '│':
-		return '╎'
+// The heavy and the broken form of each piece of a line.
+var (
+	heavyStrokes  = map[rune]rune{'─': '━', '│': '┃', '╭': '┏', '╮': '┓', '╰': '┗', '╯': '┛'}
+	brokenStrokes = map[rune]rune{'─': '╌', '│': '╎'}
+)
+
+// stroke is a piece of a layer's line: heavy enough for a projector, unless it is dashed or in the background.
+func (p plot) stroke(glyph rune, l chart.Layer) rune {
+	switch {
+	case l.Dashed:
+		return cmp.Or(brokenStrokes[glyph], glyph)
+	case l.Role == chart.Frame, p.canvas.Style == chart.StyleASCII:
+		return glyph
 	}
-	return glyph
+	return cmp.Or(heavyStrokes[glyph], glyph)
 }

@@ -12,7 +12,7 @@ const (
 	columnsForPlot = 16
 	rowsForText    = 6  // a row of text beside the plot
 	rowsForFormula = 9  // the formula on a row of its own
-	rowsForYLabel  = 12 // a y label that the plot could do without
+	rowsForYLabel  = 17 // a y label that the plot could do without
 )
 
 // Pane draws a figure in a border: the title in its top, the legend in its bottom.
@@ -43,13 +43,19 @@ func (c *Canvas) paddedRow(r Rect, phrases []chart.Phrase) {
 }
 
 // heading writes the title and the formula in the border, and takes rows from
-// inner for the captions. A formula too long for the border becomes a caption.
+// inner for the captions. A formula too long for the top border goes in the
+// bottom one if there is no legend, and else becomes a caption.
 func (c *Canvas) heading(border Rect, inner *Rect, f chart.Figure) {
 	head := []chart.Phrase{f.Title, f.Formula}
 	captions := f.Captions
 	forms, _ := c.Fit(head, border.W-2, phraseGap)
 	formulaFits := forms[1] == f.Formula.Full()
-	if !formulaFits && inner.H >= rowsForFormula {
+	switch {
+	case formulaFits:
+	case len(c.legendEntries(f)) == 0:
+		head = []chart.Phrase{f.Title}
+		c.Inlay(border.X, inner.Y+inner.H, border.W, []chart.Phrase{f.Formula})
+	case inner.H >= rowsForFormula:
 		head = []chart.Phrase{f.Title}
 		captions = slices.Concat([][]chart.Phrase{{f.Formula}}, captions)
 	}

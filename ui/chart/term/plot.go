@@ -15,6 +15,22 @@ type plot struct {
 	fromAxis bool // heights start at the axis line, as bars need, not in the lowest row
 }
 
+// Plot is where a figure was drawn, for pointing at it.
+type Plot struct {
+	Rect
+	Figure chart.Figure
+}
+
+// Plots is those drawn so far.
+func (c *Canvas) Plots() []Plot { return c.plots }
+
+// ValueAt is the x at a column of the canvas, or at the nearest end of the axis.
+func (p Plot) ValueAt(column int) float64 {
+	return p.Figure.X.Value(min(max(float64(column-p.X)/float64(p.W-1), 0), 1))
+}
+
+func (p plot) inPixels() bool { return p.canvas.studio != nil }
+
 // width is the position x in columns right of the middle of the first column.
 func (p plot) width(x float64) float64 { return x * float64(p.W-1) }
 

@@ -1,6 +1,10 @@
 package term
 
-import "thumbtack/ui/chart"
+import (
+	"slices"
+
+	"thumbtack/ui/chart"
+)
 
 // points draws Points or Stems.
 func (p plot) points(l chart.Layer) {
@@ -95,7 +99,7 @@ func (p plot) marker(l chart.Layer) (anchor spot, ok bool) {
 	if !at.Defined() {
 		return spot{}, false
 	}
-	s := p.stepAside(spot{p.column(at.X), p.row(at.Y)})
+	s := p.stepAside(p.onSurface(spot{p.column(at.X), p.row(at.Y)}))
 	p.put(s.x, s.y, l.Role.Glyph(), l.Role, reserved)
 	if at.Outside() {
 		for _, x := range []int{s.x + 1, s.x - 1} {
@@ -108,10 +112,25 @@ func (p plot) marker(l chart.Layer) (anchor spot, ok bool) {
 	return s, true
 }
 
+// onSurface lifts a cell out of a hill, so that a marker stands on it and leaves its shape whole.
+func (p plot) onSurface(s spot) spot {
+	for p.hasHill() && s.y > 0 && slices.Contains(solidBlocks, p.at(s.x, s.y).glyph) {
+		s.y--
+	}
+	return s
+}
+
+func (p plot) hasHill() bool {
+	return p.fills() && slices.ContainsFunc(p.figure.Layers, func(l chart.Layer) bool { return l.Hill })
+}
+
 // stepAside is the nearest cell to s that no marker has, or else s. It moves
 // along the axis that matters less: sideways if x is a count, else up or down.
 func (p plot) stepAside(s spot) spot {
 	moves := []spot{{}, {y: 1}, {y: -1}, {y: 2}, {y: -2}, {y: 3}, {y: -3}}
+	if p.hasHill() {
+		moves = []spot{{}, {y: -1}, {y: -2}, {y: 1}, {y: 2}}
+	}
 	if p.figure.X.Whole {
 		moves = []spot{{}, {x: -1}, {x: 1}, {x: -2}, {x: 2}}
 	}

@@ -55,3 +55,6 @@ func Detail(r Rect) chart.Detail {
 		Height:  height,
 	}
 }
+
+// Has reports whether a cell is in r.
+func (r Rect) Has(x, y int) bool { return x >= r.X && x < r.X+r.W && y >= r.Y && y < r.Y+r.H }

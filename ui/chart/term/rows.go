@@ -22,13 +22,21 @@ const (
 	wellApart     = 3 // rounding a tick to a row then hardly shows
 )
 
-// fitYAxis adjusts a figure's y axis to a plot of the given height.
-func fitYAxis(f *chart.Figure, height int) {
-	if f.Y.IsRing() {
+// fitYAxis adjusts the figure's y axis to the plot's height.
+func (p plot) fitYAxis() {
+	f, height := p.figure, p.H
+	switch {
+	case f.Y.IsRing() && p.inPixels() && height > 2: // the x axis has the last row
+		*f = f.Wrap(height - 1)
+		f.Y.Min--
+	case f.Y.IsRing():
 		*f = f.Wrap(height)
 	}
 	if f.Y.Log {
 		f.Y = wholeDecades(f.Y, height)
+	}
+	if f.Y.Whole && !f.Y.Log && !f.Y.IsNamed() && !p.fromAxis {
+		f.Y = p.wholeSteps()
 	}
 	if names := len(f.Y.Names); names > 1 && height >= names {
 		f.Y = spreadNames(f.Y, height)
@@ -55,6 +63,30 @@ func wholeDecades(y chart.Axis, height int) chart.Axis {
 			y.Min, y.Max = math.Pow(10, low), math.Pow(10, high)
 			break
 		}
+	}
+	return y
+}
+
+// wholeSteps widens the y axis a little, away from 0, if its ticks then fall on rows.
+func (p plot) wholeSteps() chart.Axis {
+	const mostWidening, roundingError = 1.35, 1e-6
+	y, ticks := p.figure.Y, p.ticksApart(everyOtherRow)
+	if len(ticks) < 2 {
+		return y
+	}
+	rows := p.rowsBetween(ticks)
+	widening := rows / math.Floor(rows+roundingError)
+	if widening > mostWidening {
+		return y
+	}
+	span, tick := (y.Max-y.Min)*widening, y.Value(ticks[0].Position)
+	perRow := span / float64(p.H-1)
+	if y.Max+y.Min < 0 {
+		y.Max = tick + math.Ceil((y.Max-tick)/perRow-roundingError)*perRow
+		y.Min = y.Max - span
+	} else {
+		y.Min = tick + math.Floor((y.Min-tick)/perRow+roundingError)*perRow
+		y.Max = y.Min + span
 	}
 	return y
 }

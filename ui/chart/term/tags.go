@@ -1,6 +1,10 @@
 package term
 
-import "thumbtack/ui/chart"
+import (
+	"slices"
+
+	"thumbtack/ui/chart"
+)
 
 // tag is a layer's tag, and the cell that it belongs beside.
 type tag struct {
@@ -13,20 +17,31 @@ type tag struct {
 // tagOffset is the columns from an anchor to the near end of its tag.
 const tagOffset = 2
 
-// tag writes t in the first clear place near its anchor, if there is one.
-func (p plot) tag(t tag) {
+// tag writes t in the first clear place near its anchor, if there is one. It is
+// never nearer to another of the markers than to its own.
+func (p plot) tag(t tag, markers []spot) {
 	if t.kind == chart.Beams {
 		p.beamTag(t)
 		return
 	}
 	width := p.canvas.Width(t.text)
 	for _, s := range p.tagPlaces(t, width) {
+		isNearer := func(marker spot) bool {
+			return marker != t.anchor && distance(s, width, marker) <= distance(s, width, t.anchor)
+		}
+		misleads := t.kind == chart.Marker && slices.ContainsFunc(markers, isNearer)
 		touchesText := p.holdsText(s.x-1, s.y) || p.holdsText(s.x+width, s.y)
-		if !touchesText && p.canCover(s, width, backdrop) {
+		if !misleads && !touchesText && p.canCover(s, width, backdrop) {
 			p.canvas.Text(p.X+s.x, p.Y+s.y, t.role, t.text)
 			return
 		}
 	}
+}
+
+// distance is the square of that from a text to a cell, in half columns. A row is as high as two columns are wide.
+func distance(text spot, width int, to spot) int {
+	across, down := 2*text.x+width-1-2*to.x, 4*(text.y-to.y)
+	return across*across + down*down
 }
 
 // beamTag writes t after its beam, or over the beam's end if that fills the plot.
@@ -50,11 +65,15 @@ func (p plot) tagPlaces(t tag, width int) []spot {
 	case chart.VRule:
 		var places []spot
 		for row := range p.H {
-			places = append(places, spot{x + 1, row}, spot{x - width, row})
+			places = append(places, spot{x + 1, row}, spot{x - width, row}, spot{x + 2, row}, spot{x - width - 1, row})
 		}
 		return places
 	case chart.HRule:
-		return []spot{{0, y}, {p.W - width, y}, {(p.W - width) / 2, y}}
+		var places []spot
+		for _, row := range []int{y, y - 1, y + 1} {
+			places = append(places, spot{0, row}, spot{p.W - width, row}, spot{(p.W - width) / 2, row})
+		}
+		return places
 	}
 	right := x + tagOffset
 	left := x - tagOffset - (width - 1)
@@ -63,6 +82,7 @@ func (p plot) tagPlaces(t tag, width int) []spot {
 	return []spot{
 		{right, y}, {left, y}, {right + 1, y}, {left - 1, y}, {right + 2, y}, {left - 2, y},
 		{centre, above}, {centre, below},
+		{right - 1, above}, {left + 1, above}, {right - 1, below}, {left + 1, below},
 		{right, above}, {left, above}, {right, below}, {left, below},
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/charmbracelet/colorprofile"
+
 	"thumbtack/ui/chart"
 )
 
@@ -83,6 +85,18 @@ func TestDetailGrowsWithThePane(t *testing.T) {
 	} {
 		if got := Detail(r); got != want {
 			t.Errorf("%v: got %+v, want %+v", r, got, want)
+		}
+	}
+}
+
+func TestRolesThatMeetDifferOnSixteenColours(t *testing.T) {
+	for _, dark := range []bool{true, false} {
+		theme, seen := NewTheme(dark, colorprofile.ANSI), map[string]chart.Role{}
+		for _, role := range []chart.Role{chart.Faint, chart.MLE, chart.MAP, chart.Truth, chart.Guess, chart.Bound, chart.Miss} {
+			if other, taken := seen[theme.ink[role]]; taken || strings.Contains(theme.ink[role], ";") {
+				t.Errorf("role %d is %q, like role %d or in many colours", role, theme.ink[role], other)
+			}
+			seen[theme.ink[role]] = role
 		}
 	}
 }

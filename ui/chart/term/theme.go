@@ -1,10 +1,12 @@
 package term
 
 import (
+	"image/color"
 	"strings"
 
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/ansi"
 
 	"thumbtack/ui/chart"
 )
@@ -14,7 +16,7 @@ type Theme struct {
 	colour bool
 	tints  bool // there are enough colours for a pale background
 	ink    [chart.Roles]string
-	paper  [chart.Roles]string
+	paper  map[backing]string
 }
 
 // NewTheme is the theme for a dark or a light background. A terminal without
@@ -27,11 +29,17 @@ func NewTheme(dark bool, profile colorprofile.Profile) *Theme {
 		return sequence
 	}
 	t := &Theme{colour: profile >= colorprofile.ANSI, tints: profile >= colorprofile.ANSI256}
+	t.paper = map[backing]string{}
 	for role := chart.Strong; role < chart.Roles; role++ {
 		style := lipgloss.NewStyle().Bold(heavy(role)).Reverse(role == chart.Chosen)
 		if t.colour && !heavy(role) {
-			style = style.Foreground(role.Color(dark))
-			t.paper[role] = opening(lipgloss.NewStyle().Background(role.Color(dark)))
+			var ink color.Color = role.Color(dark)
+			if !t.tints { // the nearest of sixteen colours is the same for several roles
+				ink = ansi.BasicColor(role.Basic(dark))
+			}
+			style = style.Foreground(ink)
+			t.paper[backing{paper: role}] = opening(lipgloss.NewStyle().Background(ink))
+			t.paper[backing{paper: role, pale: true}] = opening(lipgloss.NewStyle().Background(role.Pale(dark)))
 		}
 		t.ink[role] = opening(style)
 	}
@@ -46,9 +54,16 @@ func heavy(role chart.Role) bool {
 	return role == chart.Strong || role == chart.Chosen || role == chart.Data
 }
 
-// look is a cell's colours. A Plain paper is the terminal's background.
+// look is a cell's colours.
 type look struct {
-	ink, paper chart.Role
+	ink chart.Role
+	backing
+}
+
+// backing is a cell's background. The zero backing is the terminal's own.
+type backing struct {
+	paper chart.Role
+	pale  bool
 }
 
 // reset takes the terminal back to its own colours.
@@ -57,14 +72,16 @@ const reset = "\x1b[m"
 // change writes what takes the terminal from one look to another.
 func (t *Theme) change(b *strings.Builder, from, to look) {
 	// One colour replaces another. Bold, reverse and a background need a reset.
-	onlyColourChanges := from.paper == to.paper && !heavy(from.ink) && !heavy(to.ink)
+	onlyColourChanges := from.backing == to.backing && !heavy(from.ink) && !heavy(to.ink)
 	if onlyColourChanges && t.ink[to.ink] != "" {
 		b.WriteString(t.ink[to.ink])
 		return
 	}
-	if t.ink[from.ink] != "" || t.paper[from.paper] != "" {
+	if t.ink[from.ink] != "" || from.paper != chart.Plain && t.colour {
 		b.WriteString(reset)
 	}
 	b.WriteString(t.ink[to.ink])
-	b.WriteString(t.paper[to.paper])
+	if to.paper != chart.Plain {
+		b.WriteString(t.paper[to.backing])
+	}
 }

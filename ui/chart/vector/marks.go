@@ -26,8 +26,8 @@ func (p Painter) Marks(c draw.Canvas, f chart.Figure) {
 		case chart.Points, chart.Stems, chart.Marker:
 			p.points(c, f, l)
 		case chart.VRule, chart.HRule:
-			for _, r := range rules(f, l) {
-				c.StrokeLines(p.pen(l), path(c, r.start, r.end))
+			for _, r := range f.Rules(l) {
+				c.StrokeLines(p.pen(l), path(c, r.Start, r.End))
 			}
 		}
 	}
@@ -58,8 +58,8 @@ func (p Painter) band(c draw.Canvas, f chart.Figure, l chart.Layer) {
 }
 
 func (p Painter) bars(c draw.Canvas, f chart.Figure, l chart.Layer) {
-	for _, top := range segments(f, l) {
-		left, right := place(c, top.start), place(c, top.end)
+	for _, top := range f.Segments(l) {
+		left, right := place(c, top.Start), place(c, top.End)
 		gap := (right.X - left.X) / 20 // on each side
 		low := vg.Point{X: left.X + gap, Y: c.Min.Y}
 		high := vg.Point{X: right.X - gap, Y: right.Y}
@@ -69,47 +69,16 @@ func (p Painter) bars(c draw.Canvas, f chart.Figure, l chart.Layer) {
 
 // spans draws Spans or Beams.
 func (p Painter) spans(c draw.Canvas, f chart.Figure, l chart.Layer) {
-	half := vg.Point{Y: p.Size / 14} // of the thickness
+	half := vg.Point{Y: min(p.Size/8, c.Size().Y/200+p.Size/25)} // of the thickness
 	if l.Kind == chart.Beams {
 		half.Y = c.Size().Y / 12
 	}
-	for _, s := range segments(f, l) {
-		fillBox(c, p.fill(l), place(c, s.start).Sub(half), place(c, s.end).Add(half))
-		for _, tip := range []chart.Point{s.start, s.end} {
+	for _, s := range f.Segments(l) {
+		fillBox(c, p.fill(l), place(c, s.Start).Sub(half), place(c, s.End).Add(half))
+		for _, tip := range []chart.Point{s.Start, s.End} {
 			if tip.Outside() {
 				p.arrow(c, l.Role, place(c, tip), tip.Beyond())
 			}
 		}
 	}
-}
-
-// segment is a straight piece of a layer.
-type segment struct {
-	start, end chart.Point
-}
-
-// segments is a layer's defined pieces from X to End at height Y.
-func segments(f chart.Figure, l chart.Layer) []segment {
-	var all []segment
-	for i, x := range l.X {
-		s := segment{f.Place(x, l.Y[i]), f.Place(l.End[i], l.Y[i])}
-		if s.start.Defined() && s.end.Defined() {
-			all = append(all, s)
-		}
-	}
-	return all
-}
-
-// rules is those of a layer's rules that cross the plot, upwards or to the right.
-func rules(f chart.Figure, l chart.Layer) []segment {
-	var all []segment
-	for _, value := range l.X {
-		x := f.X.Position(value)
-		all = append(all, segment{chart.Point{X: x}, chart.Point{X: x, Y: 1}})
-	}
-	for _, value := range l.Y {
-		y := f.Y.Position(value)
-		all = append(all, segment{chart.Point{Y: y}, chart.Point{X: 1, Y: y}})
-	}
-	return slices.DeleteFunc(all, func(s segment) bool { return !s.start.Defined() || s.start.Outside() })
 }

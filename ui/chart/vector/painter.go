@@ -36,6 +36,9 @@ func (p Painter) pen(l chart.Layer) draw.LineStyle {
 	switch {
 	case l.Role == chart.Frame:
 		pen.Width /= 3
+	case l.Kind == chart.Line && l.Role == chart.Truth: // it shows on both sides of a good fit
+		pen.Width *= 2.2
+		pen.Color = l.Role.Pale(p.Dark)
 	case l.Kind == chart.VRule, l.Kind == chart.HRule:
 		pen.Width *= 0.6
 		pen.Dashes = []vg.Length{p.Size / 4, p.Size / 4}

@@ -44,6 +44,8 @@ func (p Painter) points(c draw.Canvas, f chart.Figure, l chart.Layer) {
 // pointLook is the role that a layer's glyphs are drawn in, and their radius.
 func (p Painter) pointLook(l chart.Layer) (chart.Role, vg.Length) {
 	switch {
+	case l.Kind == chart.Marker && l.Role == chart.MLE: // it shows around a MAP at the same place
+		return l.Role, 0.52 * p.Size
 	case l.Kind == chart.Marker:
 		return l.Role, 0.45 * p.Size
 	case l.Role == chart.Data && len(l.X) > mostRings:

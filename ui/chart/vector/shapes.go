@@ -37,12 +37,13 @@ var (
 
 // shapes follows the glyphs that the roles have in the terminal. Other roles are round.
 var shapes = map[chart.Role]shape{
-	chart.MAP:   diamond,
-	chart.Truth: star,
-	chart.Guess: triangle,
-	chart.Bound: square,
-	chart.Frame: square,
-	chart.Miss:  cross,
+	chart.MAP:       diamond,
+	chart.Truth:     star,
+	chart.Guess:     triangle,
+	chart.Bound:     square,
+	chart.Frame:     square,
+	chart.Uncovered: square,
+	chart.Miss:      cross,
 }
 
 var arrowAngles = map[rune]float64{'→': right, '↑': up, '←': left, '↓': down}

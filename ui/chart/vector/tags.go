@@ -23,30 +23,10 @@ func (p pane) tags(c draw.Canvas) {
 		if l.Tag == "" || repeatsLegend {
 			continue
 		}
-		if at, ok := anchor(p.figure, l); ok {
+		if at, ok := p.figure.Anchor(l); ok {
 			taken = append(taken, p.tag(c, l, place(c, at), taken))
 		}
 	}
-}
-
-// anchor is the point that a layer's tag belongs beside, if it has one.
-func anchor(f chart.Figure, l chart.Layer) (at chart.Point, ok bool) {
-	var pieces []segment
-	switch l.Kind {
-	case chart.Bars, chart.Beams, chart.Spans:
-		pieces = segments(f, l)
-	case chart.VRule, chart.HRule:
-		pieces = rules(f, l)
-	case chart.Points, chart.Stems, chart.Marker:
-		if n := len(l.X); n > 0 {
-			at = f.Place(l.X[n-1], l.Y[n-1])
-			return at, at.Defined()
-		}
-	}
-	if len(pieces) == 0 {
-		return chart.Point{}, false
-	}
-	return pieces[len(pieces)-1].end, true
 }
 
 // tag writes a layer's tag by its anchor, inside the plot and clear of the

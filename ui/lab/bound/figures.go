@@ -7,15 +7,21 @@ import (
 	"thumbtack/sim"
 	"thumbtack/ui/chart"
 	"thumbtack/ui/lab"
+	"thumbtack/ui/lab/idea"
 	"thumbtack/ui/lab/tack"
 	"thumbtack/ui/locale"
 )
 
-var panes = lab.Panes[result]{
-	{Place: lab.Place{Name: "histogram", Share: 1}, Figure: result.histogramFigure},
-	{Place: lab.Place{Name: "misses", Share: 1}, Figure: result.missesFigure},
-	{Place: lab.Place{Name: "intervals", Right: true, Share: 1}, Figure: result.intervalsFigure},
-}
+var panes = lab.Panes[result]{{
+	Place:  lab.Place{Name: "histogram", Title: "histogram", Share: 1},
+	Figure: result.histogramFigure,
+}, {
+	Place:  lab.Place{Name: "misses", Title: "misses", Share: 1, From: lab.Medium, Needs: idea.Bound},
+	Figure: result.missesFigure,
+}, {
+	Place:  lab.Place{Name: "intervals", Title: "intervals", Right: true, Share: 1, Needs: idea.Interval},
+	Figure: result.intervalsFigure,
+}}
 
 func (r result) Figure(pane string, q lab.Request) chart.Figure { return panes.Figure(pane, r, q) }
 
@@ -34,15 +40,16 @@ func (r result) window(q lab.Request, label string, reach float64) chart.Axis {
 }
 
 func (r result) histogramFigure(q lab.Request) chart.Figure {
-	f := chart.Figure{Title: chart.Strong.Say(q.T("Where the MLE lands"))}
+	share := tack.ShareName(q.Telling)
+	f := chart.Figure{Title: chart.Strong.Say(q.T("Where the %s lands", share))}
 	if r.experiment.N == 0 {
-		f.X = q.XAxis(chart.Axis{Label: "MLE", Max: 1})
+		f.X = q.XAxis(chart.Axis{Label: share, Max: 1})
 		f.Y = q.YAxis(chart.Axis{Label: q.T("repeats"), Max: 1})
-		f.Empty = q.T("No flips, so no MLE.")
+		f.Empty = q.T("No flips, so no estimate.")
 		return f
 	}
 	reach := max(4*r.experiment.StdDev(), 3) // in heads: nearly all repeats, and never only a few bars
-	f.X = r.window(q, "MLE", reach/float64(r.experiment.N))
+	f.X = r.window(q, share, reach/float64(r.experiment.N))
 	all, missed, exact := r.histogram(q, f.X)
 
 	top := slices.Max(exact.Y)
@@ -58,9 +65,12 @@ func (r result) histogramFigure(q lab.Request) chart.Figure {
 	f.Y = q.YAxis(height)
 
 	theta, epsilon := r.theta(), r.hoeffding.Epsilon
-	f.Add(chart.Vertical(chart.Miss, "θ − ε", theta-epsilon).Aside("−ε"))
-	f.Add(chart.Vertical(chart.Miss, "θ + ε", theta+epsilon).Aside("+ε"))
-	f.Add(chart.Vertical(chart.Truth, "θ", theta).Aside("θ"), all, missed, exact)
+	f.Add(all)
+	if q.Has(idea.Bound) {
+		f.Add(missed, chart.Vertical(chart.Miss, "θ − ε", theta-epsilon).Aside("−ε"))
+		f.Add(chart.Vertical(chart.Miss, "θ + ε", theta+epsilon).Aside("+ε"))
+	}
+	f.Add(chart.Vertical(chart.Truth, "θ", theta).Aside("θ"), exact)
 	return f
 }
 
@@ -90,9 +100,8 @@ func (r result) histogram(q lab.Request, axis chart.Axis) (all, missed, exact ch
 
 func (r result) missesFigure(q lab.Request) chart.Figure {
 	h := r.hoeffding
-	f := h.Figure(q, true)
+	f := h.Figure(q)
 	f.Title = chart.Strong.Say(q.T("Chance of a miss"))
-	f.Formula = chart.Bound.Say("≤ 2·exp(−2Nε²) = "+h.Text(), "≤ "+h.Text())
 
 	var ns []int64
 	for _, n := range h.Sizes(f.X, q.Steps) {
@@ -105,7 +114,7 @@ func (r result) missesFigure(q lab.Request) chart.Figure {
 			break
 		}
 	}
-	f.Add(lab.Series(chart.MLE, q.T("exact"), ns, r.missChance))
+	f.Add(lab.Series(chart.Plain, q.T("exact"), ns, r.missChance))
 	f.Add(chart.Mark(chart.Miss, q.T("observed"), float64(r.experiment.N), lab.OrNaN(r.observed)))
 	return f
 }
@@ -130,9 +139,9 @@ func (r result) intervalsFigure(q lab.Request) chart.Figure {
 	}
 
 	holding := chart.Layer{Kind: chart.Spans, Role: chart.MLE, Name: q.T("holds θ")}
-	holdingMLEs := chart.Layer{Kind: chart.Points, Role: chart.MLE, Name: "MLE", Unlisted: true}
-	missing := chart.Layer{Kind: chart.Spans, Role: chart.Miss, Name: q.T("misses θ"), Unlisted: true}
-	missingMLEs := chart.Layer{Kind: chart.Points, Role: chart.Miss, Name: q.T("misses θ")}
+	holdingMLEs := chart.Layer{Kind: chart.Points, Role: chart.MLE, Name: tack.ShareName(q.Telling), Unlisted: true}
+	missing := chart.Layer{Kind: chart.Spans, Role: chart.Uncovered, Name: q.T("leaves θ out"), Unlisted: true}
+	missingMLEs := chart.Layer{Kind: chart.Points, Role: chart.Uncovered, Name: q.T("leaves θ out")}
 	for i, heads := range latest {
 		spans, mles := &holding, &holdingMLEs
 		if !r.covering.Has(heads) {

@@ -59,10 +59,10 @@ func (r result) theta() float64 { return r.experiment.Theta.P }
 // cannotMiss reports whether the chance of a miss is truly 0, not just tiny.
 func (r result) cannotMiss() bool { return r.logExact != nil && math.IsInf(*r.logExact, -1) }
 
-// undercovers reports whether the interval holds θ less often than it claims.
+// undercovers reports whether the interval holds θ noticeably less often than it claims.
 func (r result) undercovers() bool {
-	const rounding = 1e-9
-	return r.coverage < 1-r.interval.Delta*(1+rounding)
+	const noticeable = 1.05
+	return 1-r.coverage > noticeable*r.interval.Delta
 }
 
 // missChance is the exact chance of a miss in an experiment of another size.

@@ -5,13 +5,12 @@ package bound
 import (
 	"thumbtack/estimator"
 	"thumbtack/sim"
-	"thumbtack/ui/chart"
 	"thumbtack/ui/lab"
 )
 
 var about = lab.About{
 	Name: "bound", Title: "Bound", Summary: "Repeat an experiment to see if the error bound holds", Adds: "repeat",
-	Plot: chart.StyleLines, Panes: panes.Places(), Split: 0.5,
+	Panes: panes.Places(), Split: 0.5,
 }
 
 type state struct {
@@ -37,3 +36,5 @@ func (s *state) Renew() {
 	s.Base.Renew()
 	s.repeats = 0
 }
+
+func (s *state) Truth() (float64, bool) { return s.theta, true }

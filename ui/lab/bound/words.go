@@ -2,39 +2,39 @@ package bound
 
 import (
 	"math"
+	"slices"
 
 	"thumbtack/estimator"
 	"thumbtack/ui/chart"
 	"thumbtack/ui/lab"
+	"thumbtack/ui/lab/idea"
 	"thumbtack/ui/lab/tack"
 	"thumbtack/ui/locale"
 )
 
 const noFlips locale.Text = "An experiment without flips has no MLE, so it neither hits nor misses."
 
-func (r result) Words(lang locale.Lang) lab.Words {
-	return lab.Words{
-		Badge:  []chart.Phrase{lab.SeedBadge(lang, r.repeats.Seed), chart.Truth.Mark("θ = " + locale.Exact(r.theta()))},
-		Status: [2][]chart.Phrase{r.sizes(lang), r.chances(lang)},
-		Notice: r.notice(lang),
-		Notes:  r.notes(lang),
+func (r result) Words(t lab.Telling) lab.Words {
+	w := lab.Words{
+		Badge: []chart.Phrase{chart.Truth.Mark("θ = " + locale.Exact(r.theta()))}, Seeded: true,
+		Notices: r.notices(t), Notes: r.notes(t.Lang),
 	}
+	w.Status[0] = []chart.Phrase{
+		lab.SampleSize(r.experiment.N), chart.Plain.Say(t.T("repeats %s", locale.Count(r.repeats.Count))),
+	}
+	if t.Has(idea.Bound) {
+		needed := locale.Count(r.hoeffding.Needed)
+		inFull := t.T("±%s at %s needs %s flips", r.epsilon(), r.level(), needed)
+		w.Status[0] = append(w.Status[0], chart.Plain.Say(inFull, t.T("%s flips needed", needed), ""))
+		w.Status[1] = r.chances(t.Lang)
+	}
+	return w
 }
 
 func (r result) epsilon() string { return locale.Exact(r.hoeffding.Epsilon) }
 
 // level is the intervals' level, such as 95%.
 func (r result) level() string { return locale.Level(r.interval.Delta) }
-
-func (r result) sizes(lang locale.Lang) []chart.Phrase {
-	needed := locale.Count(r.hoeffding.Needed)
-	inFull := lang.T("±%s at %s needs %s flips", r.epsilon(), r.level(), needed)
-	return []chart.Phrase{
-		lab.SampleSize(r.experiment.N),
-		chart.Plain.Say(lang.T("repeats %s", locale.Count(r.repeats.Count))),
-		chart.Plain.Say(inFull, lang.T("%s flips needed", needed), ""),
-	}
-}
 
 // chances is how often an experiment misses: as observed, exactly, and by the bound.
 func (r result) chances(lang locale.Lang) []chart.Phrase {
@@ -46,25 +46,49 @@ func (r result) chances(lang locale.Lang) []chart.Phrase {
 	}
 	return []chart.Phrase{
 		observed,
-		chart.MLE.Say(lang.T("exact %s", chance(lab.OrNaN(r.logExact)))),
+		chart.Plain.Say(lang.T("exact %s", chance(lab.OrNaN(r.logExact)))),
 		chart.Bound.Say(lang.T("bound %s", chance(r.hoeffding.Log)), ""),
 	}
 }
 
-func (r result) notice(lang locale.Lang) string {
-	covers, exact := locale.Percent(r.coverage), chance(lab.OrNaN(r.logExact))
+func (r result) notices(t lab.Telling) []lab.Notice {
+	n := locale.Count(r.experiment.N)
 	switch {
 	case r.experiment.N == 0:
-		return lang.T(noFlips)
+		return []lab.Notice{{Text: t.T("An experiment without flips estimates nothing. Raise N.")}}
 	case r.repeats.Count == 0:
-		return lang.T("No repeats yet. Space does the experiment of %s flips once; 3 does it 1,000 times.",
-			locale.Count(r.experiment.N))
-	case r.undercovers() && r.interval.Method == estimator.Credible:
+		return []lab.Notice{{Text: t.T("No repeats yet. Space does the experiment of %s flips once; 3 does it 1,000 times.", n)}}
+	}
+	coverage := lab.Notice{Pane: "intervals", Text: r.coverageNotice(t.Lang)}
+	spread := t.T("Each repeat is a new experiment of %s flips. Their estimates scatter around θ, and less so as N grows.", n)
+	notices := []lab.Notice{coverage, {Pane: "histogram", Text: spread}}
+	if t.Has(idea.Bound) {
+		promise := r.promiseNotice(t.Lang)
+		notices = slices.Insert(notices, 0, lab.Notice{Pane: "histogram", Text: promise}, lab.Notice{Pane: "misses", Text: promise})
+	}
+	if r.undercovers() {
+		return slices.Insert(notices, 0, coverage)
+	}
+	return notices
+}
+
+func (r result) coverageNotice(lang locale.Lang) string {
+	covers, method := locale.Percent(r.coverage), tack.MethodNames[r.interval.Method]
+	switch {
+	case r.interval.Method == estimator.Credible:
 		return lang.T("A %s credible interval states a belief. At this θ, and with this prior, it holds θ in %s of experiments.",
 			r.level(), covers)
 	case r.undercovers():
 		return lang.T("The %s interval claims %s, but at this N and θ it holds θ in only %s of experiments.",
-			tack.MethodNames[r.interval.Method], r.level(), covers)
+			method, r.level(), covers)
+	}
+	return lang.T("Each line is one experiment's interval. The %s interval claims %s, and holds θ in %s of experiments.",
+		method, r.level(), covers)
+}
+
+func (r result) promiseNotice(lang locale.Lang) string {
+	exact := chance(lab.OrNaN(r.logExact))
+	switch {
 	case r.cannotMiss():
 		return lang.T("No outcome is %s or more from θ, so no experiment can miss.", r.epsilon())
 	case r.hoeffding.Vacuous():

@@ -9,15 +9,25 @@ import (
 	"thumbtack/sim/recorded"
 	"thumbtack/ui/chart"
 	"thumbtack/ui/lab"
+	"thumbtack/ui/lab/idea"
 	"thumbtack/ui/locale"
 )
 
-var panes = lab.Panes[*result]{
-	{Place: lab.Place{Name: "fit", Share: 2}, Figure: (*result).fitFigure},
-	{Place: lab.Place{Name: "degree", Right: true, Share: 1}, Figure: (*result).degreeFigure},
-	{Place: lab.Place{Name: "weights", Right: true, Share: 1}, Figure: (*result).weightsFigure},
-	{Place: lab.Place{Name: "size", Share: 1, From: lab.Medium}, Figure: (*result).sizeFigure},
-}
+const estimates = idea.MLE | idea.MAP
+
+var panes = lab.Panes[*result]{{
+	Place:  lab.Place{Name: "fit", Title: "fit", Share: 2},
+	Figure: (*result).fitFigure,
+}, {
+	Place:  lab.Place{Name: "degree", Title: "degree", Right: true, Share: 1, Needs: estimates},
+	Figure: (*result).degreeFigure,
+}, {
+	Place:  lab.Place{Name: "weights", Title: "weights", Right: true, Share: 1, From: lab.Medium, Needs: estimates},
+	Figure: (*result).weightsFigure,
+}, {
+	Place:  lab.Place{Name: "size", Title: "size", Share: 1, From: lab.Medium, Needs: estimates},
+	Figure: (*result).sizeFigure,
+}}
 
 func (r *result) Figure(pane string, q lab.Request) chart.Figure { return panes.Figure(pane, r, q) }
 
@@ -62,7 +72,9 @@ func (r *result) fitFigure(q lab.Request) chart.Figure {
 	}
 	xs := f.X.Spread(2 * q.Steps)
 	for _, other := range r.others {
-		f.Add(chart.Curve(chart.Frame, q.T("MLE of other samples"), xs, other.At))
+		if q.Has(idea.MLE) {
+			f.Add(chart.Curve(chart.Frame, q.T("MLE of other samples"), xs, other.At))
+		}
 	}
 	if !r.real() && !r.hide {
 		f.Add(chart.Curve(chart.Truth, q.T("truth"), xs, r.truth.At))
@@ -71,16 +83,19 @@ func (r *result) fitFigure(q lab.Request) chart.Figure {
 		xs = slices.Concat(xs, r.xs)
 		slices.Sort(xs)
 	}
-	for _, fit := range slices.Backward(r.distinctFits()) {
+	for _, fit := range slices.Backward(r.fits(q.Telling)) {
 		f.Add(chart.Curve(fit.role, fit.name, xs, fit.curve.At))
 	}
 	f.Add(chart.Layer{Kind: chart.Points, Role: chart.Data, Name: q.T("points"), X: r.xs, Y: r.ys})
-	if r.n == 0 {
+	if q.Narrow { // the curves need the rows more
 		return f
 	}
-	f.Captions = [][]chart.Phrase{{r.mleObjective(q.Lang)}}
-	if r.lambda > 0 {
-		f.Captions = append(f.Captions, []chart.Phrase{r.mapObjective(q.Lang)})
+	for _, fit := range r.fits(q.Telling) {
+		objective := r.mleObjective
+		if fit.role == chart.MAP {
+			objective = r.mapObjective
+		}
+		f.Captions = append(f.Captions, []chart.Phrase{objective(q.Lang)})
 	}
 	return f
 }
@@ -130,12 +145,15 @@ func (r *result) errorLayers(q lab.Request, errors []errorsAt, current int64) []
 	test := line(chart.MLE, r.testName(q, r.mle), func(e errorsAt) float64 { return lab.OrNaN(e.test) })
 	testMAP := line(chart.MAP, r.testName(q, r.mapFit), func(e errorsAt) float64 { return lab.OrNaN(e.testMAP) })
 
-	layers := []chart.Layer{chart.Vertical(chart.Faint, "", float64(current)), train.Dash()}
-	if r.lambda > 0 {
-		layers = append(layers, testMAP)
+	layers := []chart.Layer{chart.Vertical(chart.Faint, "", float64(current))}
+	for _, fit := range slices.Backward(r.fits(q.Telling)) {
+		if fit.role == chart.MAP {
+			layers = append(layers, testMAP)
+		} else {
+			layers = append(layers, train.Dash(), test)
+		}
 	}
-	layers = append(layers, test)
-	for _, fit := range r.distinctFits() {
+	for _, fit := range r.fits(q.Telling) {
 		layers = append(layers, chart.Mark(fit.role, r.testName(q, fit), float64(current), lab.OrNaN(fit.test)))
 	}
 	return layers
@@ -150,15 +168,17 @@ func (r *result) testName(q lab.Request, f fit) string {
 
 func (r *result) weightsFigure(q lab.Request) chart.Figure {
 	f := chart.Figure{
-		Title:   chart.Strong.Say(q.T("Weights")),
-		Formula: r.lambdaFormula(),
-		X:       q.XAxis(chart.Axis{Label: q.T("power"), Min: -0.5, Max: float64(max(r.degree, 9)) + 0.5, Whole: true}),
-		Y:       q.YAxis(r.weightAxis(q)),
+		Title: chart.Strong.Say(q.T("Weights")),
+		X:     q.XAxis(chart.Axis{Label: q.T("power"), Min: -0.5, Max: float64(max(r.degree, 9)) + 0.5, Whole: true}),
+		Y:     q.YAxis(r.weightAxis(q)),
 	}
 	if r.n == 0 {
 		f.Empty = q.T("No points yet.")
 	}
-	for _, fit := range r.distinctFits() {
+	if q.Has(idea.MAP) {
+		f.Formula = r.lambdaFormula()
+	}
+	for _, fit := range r.fits(q.Telling) {
 		name := q.T("%s max %s", fit.name, locale.Brief(fit.largestWeight()))
 		stems := chart.Layer{Kind: chart.Stems, Role: fit.role, Name: name}
 		for power, weight := range fit.priorWeights {

@@ -8,6 +8,7 @@ import (
 	"thumbtack/sim"
 	"thumbtack/ui/chart"
 	"thumbtack/ui/lab"
+	"thumbtack/ui/lab/idea"
 )
 
 type result struct {
@@ -170,15 +171,16 @@ func smallerSizes(last int64) []int64 {
 	return sizes
 }
 
-// distinctFits is the fits worth drawing: without a prior the MAP is the MLE.
-func (r *result) distinctFits() []fit {
-	switch {
-	case r.n == 0:
-		return nil
-	case r.lambda == 0:
-		return []fit{r.mle}
+// fits is those that are shown and worth drawing: without a prior the MAP is the MLE.
+func (r *result) fits(t lab.Telling) []fit {
+	var shown []fit
+	if r.n > 0 && t.Has(idea.MLE) {
+		shown = append(shown, r.mle)
 	}
-	return []fit{r.mle, r.mapFit}
+	if r.n > 0 && t.Has(idea.MAP) && (r.lambda > 0 || shown == nil) {
+		shown = append(shown, r.mapFit)
+	}
+	return shown
 }
 
 // largestWeight is the largest size of a weight that the prior is on.

@@ -4,7 +4,6 @@ package curve
 import (
 	"thumbtack/sim"
 	"thumbtack/sim/recorded"
-	"thumbtack/ui/chart"
 	"thumbtack/ui/lab"
 	"thumbtack/ui/locale"
 )
@@ -12,7 +11,7 @@ import (
 var about = lab.About{
 	Name: "curve", Title: "Curve", Adds: "point",
 	Summary: "Fit polynomials: underfitting, overfitting and a prior on the weights",
-	Plot:    chart.StyleDots, Panes: panes.Places(), Split: 0.55, Hides: true, Takes: new(recorded.OfPoints),
+	Panes:   panes.Places(), Split: 0.6, Hides: true, Takes: new(recorded.OfPoints),
 }
 
 type state struct {

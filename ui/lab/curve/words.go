@@ -7,6 +7,7 @@ import (
 	"thumbtack/sim"
 	"thumbtack/ui/chart"
 	"thumbtack/ui/lab"
+	"thumbtack/ui/lab/idea"
 	"thumbtack/ui/locale"
 )
 
@@ -19,26 +20,29 @@ var (
 	}
 )
 
-func (r *result) Words(lang locale.Lang) lab.Words {
-	w := r.source.Words(lang)
-	w.Badge = r.badge(lang)
-	w.Notes = append(w.Notes, r.notes(lang)...)
+func (r *result) Words(t lab.Telling) lab.Words {
+	w := r.source.Words(t.Lang)
+	w.Badge, w.Seeded, w.Hides = r.badge(t.Lang), !r.real(), !r.real() && r.hide
+	w.Notes = append(w.Notes, r.notes(t.Lang)...)
+	w.Notices = r.notices(t)
 	w.Status[0] = []chart.Phrase{
 		lab.SampleSize(r.n),
-		chart.Plain.Say(lang.T("degree %s", locale.Count(r.degree))),
-		chart.Plain.Say(lang.T("weights %s", locale.Count(r.degree+1)), ""),
+		chart.Plain.Say(t.T("degree %s", locale.Count(r.degree))),
+		chart.Plain.Say(t.T("weights %s", locale.Count(r.degree+1)), ""),
 	}
 	if r.n == 0 {
-		w.Status[1] = []chart.Phrase{chart.Faint.Say(lang.T(noPoints))}
-		w.Notice = lang.T("No points yet. Space adds one; 1 adds ten.")
+		w.Status[1] = []chart.Phrase{chart.Faint.Say(t.T(noPoints))}
 		return w
 	}
-	w.Status[0] = append(w.Status[0], r.verdictPhrase(lang))
-	w.Status[1] = []chart.Phrase{r.errorsPhrase(lang, r.mle), r.errorsPhrase(lang, r.mapFit)}
-	if r.lambda == 0 {
-		w.Status[1][1] = chart.MAP.Mark(lang.T("λ = 0: no prior, MAP = MLE"), "MAP = MLE")
+	for _, fit := range r.fits(t) {
+		w.Status[1] = append(w.Status[1], r.errorsPhrase(t.Lang, fit))
 	}
-	w.Notice = r.notice(lang)
+	if t.Has(idea.MLE) {
+		w.Status[0] = append(w.Status[0], r.verdictPhrase(t.Lang))
+	}
+	if r.lambda == 0 && t.Has(idea.MLE) && t.Has(idea.MAP) {
+		w.Status[1] = append(w.Status[1], chart.MAP.Mark(t.T("λ = 0: no prior, MAP = MLE"), "MAP = MLE"))
+	}
 	return w
 }
 
@@ -47,9 +51,9 @@ func (r *result) badge(lang locale.Lang) []chart.Phrase {
 	case r.real():
 		return []chart.Phrase{chart.Faint.Say(lang.T("real points"))}
 	case r.hide:
-		return []chart.Phrase{lab.SeedBadge(lang, r.Seed), chart.Truth.Say(lang.T("truth hidden"))}
+		return []chart.Phrase{chart.Truth.Say(lang.T("truth hidden"))}
 	}
-	return []chart.Phrase{lab.SeedBadge(lang, r.Seed), chart.Truth.Mark(formulas[r.truth])}
+	return []chart.Phrase{chart.Truth.Mark(formulas[r.truth])}
 }
 
 func (r *result) verdictPhrase(lang locale.Lang) chart.Phrase {
@@ -57,7 +61,7 @@ func (r *result) verdictPhrase(lang locale.Lang) chart.Phrase {
 	if r.verdict == estimator.Good {
 		role = chart.Truth
 	}
-	return role.Say(lang.T("verdict: %s", word), word)
+	return role.Say(lang.T("verdict on the MLE: %s", word), "MLE: "+word)
 }
 
 func (r *result) errorsPhrase(lang locale.Lang, f fit) chart.Phrase {
@@ -73,32 +77,59 @@ func (r *result) errorsPhrase(lang locale.Lang, f fit) chart.Phrase {
 		f.name+" "+train+" / "+test)
 }
 
-// notice gives the reason for the verdict.
-func (r *result) notice(lang locale.Lang) string {
+func (r *result) notices(t lab.Telling) []lab.Notice {
+	fits := r.fits(t)
+	switch {
+	case r.n == 0:
+		return []lab.Notice{{Text: t.T("No points yet. Space adds one; 1 adds ten.")}}
+	case len(fits) == 0:
+		return []lab.Notice{{Text: t.T("Which curve would you draw through these points? Press > to bring in a fit.")}}
+	}
+	judgement := t.T("The MAP trades misfit against small weights, by the strength λ of its prior.")
+	if t.Has(idea.MLE) {
+		judgement = r.judgement(t.Lang)
+	}
+	weights := t.T("The largest weight of the %s is %s.", fits[0].name, locale.Brief(fits[0].largestWeight()))
+	if len(fits) == 2 {
+		weights += " " + t.T("Under the prior, that of the MAP is %s.", locale.Brief(fits[1].largestWeight()))
+	}
+	return []lab.Notice{
+		{Pane: "fit", Text: judgement},
+		{Pane: "degree", Text: judgement},
+		{Pane: "weights", Text: weights},
+		{Pane: "size", Text: t.T("The same degree, fitted to the first N points. With enough of them, its errors on those and on new ones meet.")},
+	}
+}
+
+// judgement gives the reason for the verdict, which compares the MLE with that of the best degree.
+func (r *result) judgement(lang locale.Lang) string {
 	switch {
 	case !r.unique:
-		return lang.T("Overfit: there are more weights than distinct x, so many polynomials fit equally well. The MLE drawn is the one with the smallest weights.")
+		return lang.T("There are more weights than distinct x, so many polynomials fit equally well. The MLE drawn is the one with the smallest weights.")
 	case r.mle.overflows():
-		return lang.T("Overfit: on x values this extreme, this degree swings past what floating point can hold.")
+		return lang.T("The MLE overfits: on x values this extreme, this degree swings past what floating point can hold.")
 	case r.mle.test == nil:
-		return lang.T("Overfit: the MLE needs every point to fix its weights, so it cannot predict one that is left out.")
+		return lang.T("The MLE overfits: it needs every point to fix its weights, so it cannot predict one that is left out.")
 	}
-	lowest := r.mle.testErrors[r.bestDegree]
-	train, test := lab.Digits(r.mle.train), lab.Digits(*r.mle.test)
+	train, test, lowest := lab.Digits(r.mle.train), lab.Digits(*r.mle.test), r.mle.testErrors[r.bestDegree]
+	errors := lang.T("The MLE's error is %s on these points and %s on new ones.", train, test)
+	judge := locale.Text("Checked against the truth")
+	if r.real() {
+		errors = lang.T("The MLE's error is %s on these points and %s on one left out.", train, test)
+		judge = "By leaving one out"
+	}
 	best, bestTest := strconv.Itoa(r.bestDegree), lab.Digits(lowest)
 	switch {
+	case r.n == 1:
+		return errors + " " + lang.T("One point can fix only a constant, so there is no other degree to compare.")
 	case r.verdict == estimator.Overfit:
-		return lang.T("Overfit: too flexible for these few points. The MLE's error is %s on them and %s on new ones, where degree %s gets %s.",
-			train, test, best, bestTest)
+		return errors + " " + lang.T("%s, a simpler curve does better: degree %s gets %s.", judge, best, bestTest)
 	case r.verdict == estimator.Underfit:
-		return lang.T("Underfit: too stiff to follow the data. The error is %s even on these points and %s on new ones, where degree %s gets %s.",
-			train, test, best, bestTest)
+		return errors + " " + lang.T("%s, a richer curve does better: degree %s gets %s.", judge, best, bestTest)
 	case *r.mle.test <= lowest:
-		return lang.T("Good: the MLE's error is %s on these points and %s on new ones. It is the best degree that they can determine.",
-			train, test)
+		return errors + " " + lang.T("%s, no other degree does better.", judge)
 	}
-	return lang.T("Good: the MLE's error is %s on these points and %s on new ones. Little is left to gain: degree %s gets %s.",
-		train, test, best, bestTest)
+	return errors + " " + lang.T("%s, little is left to gain: degree %s gets %s.", judge, best, bestTest)
 }
 
 // squares is Σr², the sum of a fit's squared residuals.

@@ -7,17 +7,29 @@ import (
 	"thumbtack/estimator"
 	"thumbtack/ui/chart"
 	"thumbtack/ui/lab"
+	"thumbtack/ui/lab/idea"
 	"thumbtack/ui/lab/tack"
 	"thumbtack/ui/locale"
 )
 
-var panes = lab.Panes[result]{
-	{Place: lab.Place{Name: "likelihood", Share: 4}, Figure: result.likelihoodFigure},
-	{Place: lab.Place{Name: "estimates", Right: true, Share: 3}, Figure: result.estimatesFigure},
-	{Place: lab.Place{Name: "bound", Right: true, Share: 3}, Figure: result.boundFigure},
-	{Place: lab.Place{Name: "posterior", Share: 3, From: lab.Medium}, Figure: result.posteriorFigure},
-	{Place: lab.Place{Name: "error", Right: true, Share: 3, From: lab.Large}, Figure: result.errorFigure},
-}
+var panes = lab.Panes[result]{{
+	Place:  lab.Place{Name: "likelihood", Title: "likelihood", Share: 4},
+	Figure: result.likelihoodFigure,
+}, {
+	Place: lab.Place{
+		Name: "estimates", Title: "estimates", Right: true, Share: 3, Needs: idea.MLE | idea.MAP | idea.Interval,
+	},
+	Figure: result.estimatesFigure,
+}, {
+	Place:  lab.Place{Name: "bound", Title: "bound", Right: true, Share: 3, Needs: idea.Bound},
+	Figure: result.boundFigure,
+}, {
+	Place:  lab.Place{Name: "posterior", Title: "posterior", Share: 3, From: lab.Medium, Needs: idea.MAP},
+	Figure: result.posteriorFigure,
+}, {
+	Place:  lab.Place{Name: "error", Title: "error", Right: true, Share: 3, From: lab.Large, Needs: idea.Bound},
+	Figure: result.errorFigure,
+}}
 
 func (r result) Figure(pane string, q lab.Request) chart.Figure { return panes.Figure(pane, r, q) }
 
@@ -41,106 +53,49 @@ func thetas(axis chart.Axis, steps int, peaks ...peak) []float64 {
 	return slices.Compact(xs)
 }
 
-func (r result) likelihoodFigure(q lab.Request) chart.Figure {
-	f := r.likelihoodFrame(q)
-	f.X, f.Y = q.XAxis(likelihoodAxis(q.Lang, r.Counts)), q.YAxis(f.Y)
-	if r.n() == 0 {
-		f.Empty = q.T("No flips yet: every θ has the same likelihood.")
-	}
-	curve := chart.Curve(chart.MLE, f.Y.Label, thetas(f.X, q.Steps, likelihoodPeak(r.Counts)), r.height)
-	curve.Unlisted = true
-	f.Add(curve)
-
-	mark := func(role chart.Role, name string, theta float64) {
-		f.Add(chart.Mark(role, name, theta, r.height(theta)).Tagged(name))
-	}
-	if r.MLE != nil {
-		mark(chart.MLE, "MLE", *r.MLE)
-	}
-	if r.MAP != nil {
-		mark(chart.MAP, "MAP", *r.MAP)
-	}
-	if r.truth != nil {
-		mark(chart.Truth, "θ*", r.truth.theta)
-	}
-	if r.guess != nil {
-		mark(chart.Guess, q.T("guess"), r.guess.theta)
-		f.Captions = [][]chart.Phrase{{r.guessPhrase(q.Lang)}}
-	}
-	return f
-}
-
-// likelihoodFrame is the title, the formula and the y axis for the chosen scale.
-func (r result) likelihoodFrame(q lab.Request) chart.Figure {
-	const depth = 10 // how far from its best value a log-likelihood is drawn
-	c, best := r.Counts, r.onScale(r.peakLogL)
-	h, t := locale.Count(c.Heads), locale.Count(c.Tails)
-	switch r.scale {
-	case rawScale:
-		return chart.Figure{
-			Title:   chart.Strong.Say(q.T("Likelihood")),
-			Formula: chart.Plain.Say("θ"+locale.Raised(c.Heads)+"(1−θ)"+locale.Raised(c.Tails), "θ^H (1−θ)^T"),
-			Y:       chart.Axis{Label: q.T("L as a share of its peak, %s", best), Max: 1, Shifted: true},
-		}
-	case negativeScale:
-		return chart.Figure{
-			Title:   chart.Strong.Say(q.T("Negative log-likelihood"), "−ln L"),
-			Formula: chart.Plain.Say("−"+h+" ln θ − "+t+" ln(1−θ)", "−H ln θ − T ln(1−θ)"),
-			Y:       chart.Axis{Label: q.T("−ln L above its minimum, %s", best), Max: depth, Shifted: true},
-		}
-	}
-	return chart.Figure{
-		Title:   chart.Strong.Say(q.T("Log-likelihood")),
-		Formula: chart.Plain.Say(h+" ln θ + "+t+" ln(1−θ)", "H ln θ + T ln(1−θ)"),
-		Y:       chart.Axis{Label: q.T("ln L below its peak, %s", best), Min: -depth, Shifted: true},
-	}
-}
-
-// height is the likelihood at θ on the chosen scale, measured from its best value.
-func (r result) height(theta float64) float64 {
-	drop := r.Counts.Drop(estimator.NewProb(theta))
-	switch r.scale {
-	case rawScale:
-		return math.Exp(-drop)
-	case negativeScale:
-		return drop
-	}
-	return -drop
-}
-
 func (r result) estimatesFigure(q lab.Request) chart.Figure {
 	f := chart.Figure{
-		Title: chart.Strong.Say(q.T("MLE and MAP as N grows")),
+		Title: chart.Strong.Say(q.T("Estimates as N grows")),
 		X:     q.XAxis(lab.SizeAxis(r.n())),
 		Y:     q.YAxis(chart.Axis{Label: "θ", Max: 1}),
 	}
+	if q.Has(idea.MLE) && q.Has(idea.MAP) {
+		f.Title = chart.Strong.Say(q.T("MLE and MAP as N grows"))
+	}
 	history := r.sample.History(f.X, q.Steps, r.n())
-	band := r.band(q, history)
-	if r.sample.Record.Ordered() {
-		f.Add(band)
-	} else {
-		f.Add(slivers(band)...)
+	var band chart.Layer
+	if q.Has(idea.Interval) {
+		band = r.band(q, history)
+		f.Add(r.inRows(band)...)
 	}
 	if r.truth != nil {
 		f.Add(chart.Horizontal(chart.Truth, "θ*", r.truth.theta).Aside("★ θ*"))
 	}
-
-	n := float64(r.n())
-	mode := chart.Mark(chart.MAP, "MAP", n, lab.OrNaN(r.MAP))
-	if r.n() == 0 {
-		mode.Tag = q.T("the prior's peak")
+	var marks []chart.Layer
+	if q.Has(idea.MAP) {
+		f.Add(r.trace(chart.MAP, "MAP", history, r.Prior))
+		marks = append(marks, chart.Mark(chart.MAP, "MAP", float64(r.n()), lab.OrNaN(r.MAP)))
+		if r.n() == 0 {
+			marks[0].Tag = q.T("the prior's peak")
+		}
 	}
-	f.Add(r.trace(chart.MAP, "MAP", history, r.Prior), r.trace(chart.MLE, "MLE", history, estimator.Flat))
-	f.Add(chart.Mark(chart.MLE, "MLE", n, lab.OrNaN(r.MLE)), mode)
-	if missed := r.bandMisses(q, band); len(missed.X) > 0 {
-		f.Add(missed)
+	if q.Has(idea.MLE) {
+		f.Add(r.trace(chart.MLE, "MLE", history, estimator.Flat))
+		marks = slices.Insert(marks, 0, chart.Mark(chart.MLE, "MLE", float64(r.n()), lab.OrNaN(r.MLE)))
+	}
+	f.Add(marks...)
+	if outside := r.outside(q, band); len(outside.X) > 0 {
+		f.Add(outside)
 	}
 	return f
 }
 
 // band is the interval at each N of the history.
 func (r result) band(q lab.Request, history tack.History) chart.Layer {
-	name := r.level() + " " + q.T(tack.MethodNames[r.interval.Method])
+	name := tack.IntervalName(q.Lang, r.interval)
+	if q.Narrow {
+		name = q.T("%s interval", r.level())
+	}
 	band := chart.Layer{Kind: chart.Band, Role: chart.Shade, Name: name}
 	for _, c := range history {
 		band.X = append(band.X, float64(c.N()))
@@ -150,9 +105,12 @@ func (r result) band(q lab.Request, history tack.History) chart.Layer {
 	return band
 }
 
-// slivers is a band as one layer for each N, since rows of counts have no
-// history between them. With no N it is one empty layer, for the legend.
-func slivers(band chart.Layer) []chart.Layer {
+// inRows is a band or, since rows of counts have no history between them, a
+// sliver of it for each N. With no N it is one empty layer, for the legend.
+func (r result) inRows(band chart.Layer) []chart.Layer {
+	if r.sample.Record.Ordered() {
+		return []chart.Layer{band}
+	}
 	layers := make([]chart.Layer, max(len(band.X), 1))
 	layers[0] = band
 	for i := range band.X {
@@ -162,9 +120,9 @@ func slivers(band chart.Layer) []chart.Layer {
 	return layers
 }
 
-// bandMisses marks each N at which the band does not hold a revealed θ*.
-func (r result) bandMisses(q lab.Request, band chart.Layer) chart.Layer {
-	missed := chart.Layer{Kind: chart.Points, Role: chart.Miss, Name: q.T("misses θ*")}
+// outside marks each N at which the band does not hold a revealed θ*.
+func (r result) outside(q lab.Request, band chart.Layer) chart.Layer {
+	missed := chart.Layer{Kind: chart.Points, Role: chart.Uncovered, Name: q.T("θ* outside it")}
 	if r.truth == nil {
 		return missed
 	}
@@ -191,22 +149,25 @@ func (r result) trace(role chart.Role, name string, history tack.History, prior 
 
 func (r result) boundFigure(q lab.Request) chart.Figure {
 	h := r.hoeffding
-	f := h.Figure(q, r.truth != nil)
+	f := h.Figure(q)
 	f.Title = chart.Strong.Say(q.T("Error bound"), q.T("Bound"))
-	formula := "2·exp(−2Nε²) = " + h.Text()
-	f.Formula = chart.Bound.Say(formula, h.Text())
-	if !q.Narrow {
-		f.Formula = chart.Bound.Say("P(|MLE−θ| ≥ "+locale.Exact(h.Epsilon)+") ≤ "+formula, formula, h.Text())
+	if r.n() > 0 {
+		f.Add(chart.Mark(chart.Bound, q.T("you are here"), float64(r.n()), math.Exp(h.Log)))
 	}
-	if r.n() == 0 {
-		return f
+	if r.n() > 0 && r.truth != nil {
+		f.Add(r.misses(q, f))
 	}
-	f.Add(chart.Mark(chart.Bound, q.T("you are here"), float64(r.n()), math.Exp(h.Log)))
-	if r.truth == nil {
-		return f
+	if q.Narrow { // the inequality takes the legend's place
+		for i := range f.Layers {
+			f.Layers[i].Unlisted = true
+		}
 	}
-	// Along the top, the sizes at which this tack's MLE really was ε or more from θ*.
-	tolerance := estimator.NewTolerance(r.truth.theta, h.Epsilon)
+	return f
+}
+
+// misses marks, along the top of a figure, the sizes at which this tack's MLE really was ε or more from θ*.
+func (r result) misses(q lab.Request, f chart.Figure) chart.Layer {
+	tolerance := estimator.NewTolerance(r.truth.theta, r.hoeffding.Epsilon)
 	misses := chart.Layer{Kind: chart.Points, Role: chart.Miss, Name: q.T("missed")}
 	for _, c := range r.sample.History(f.X, q.Steps/2, r.n()) {
 		if !tolerance.Hits(c.N()).Has(c.Heads) {
@@ -214,8 +175,7 @@ func (r result) boundFigure(q lab.Request) chart.Figure {
 			misses.Y = append(misses.Y, f.Y.Max)
 		}
 	}
-	f.Add(misses)
-	return f
+	return misses
 }
 
 func (r result) posteriorFigure(q lab.Request) chart.Figure {
@@ -225,21 +185,23 @@ func (r result) posteriorFigure(q lab.Request) chart.Figure {
 	if infiniteAtAnEnd := min(r.Posterior.A, r.Posterior.B) < 1; infiniteAtAnEnd {
 		top = 1 / belief.spread
 	}
+	likelihood := density(estimator.Flat.Update(r.Counts)) // which is L scaled to an area of 1
+	top = max(top, likelihood(data.at))
 	name := tack.BetaName(r.Posterior)
 	f := chart.Figure{
 		Title:   chart.Strong.Say(q.T("Prior and posterior"), q.T("Posterior")),
 		Formula: chart.Plain.Say(tack.BetaName(r.Prior)+" → "+name, name, ""),
 		X:       q.XAxis(lab.ThetaAxis(q.Lang, min(data.low(), belief.low()), max(data.high(), belief.high()))),
-		Y:       q.YAxis(chart.Axis{Label: q.T("density"), Max: lab.RoomFor(max(top, 3))}),
+		Y:       q.YAxis(chart.Axis{Label: q.T("density"), Max: lab.RoomFor(max(1.1*top, 3))}),
 	}
-	xs := thetas(f.X, q.Steps, data, belief, densityPeak(r.Prior))
-	f.Add(chart.Curve(chart.Prior, q.T("prior"), xs, prior))
+	xs := thetas(f.X, q.Steps, data, belief)
 	if r.n() > 0 {
-		likelihood := func(theta float64) float64 { // lower than the posterior, so that both show
-			return 0.7 * top * math.Exp(-r.Counts.Drop(estimator.NewProb(theta)))
-		}
-		f.Add(chart.Curve(chart.MLE, q.T("likelihood (rescaled)"), xs, likelihood).Dash())
+		f.Add(chart.Curve(chart.MLE, q.T("likelihood, area 1"), xs, likelihood))
 		f.Add(chart.Curve(chart.MAP, q.T("posterior"), xs, posterior))
+	}
+	f.Add(chart.Curve(chart.Prior, q.T("prior"), thetas(f.X, q.Steps, densityPeak(r.Prior)), prior))
+	if r.MLE != nil && q.Has(idea.MLE) {
+		f.Add(chart.Mark(chart.MLE, "MLE", *r.MLE, likelihood(*r.MLE)).Aside("MLE"))
 	}
 	if r.truth != nil {
 		f.Add(chart.Vertical(chart.Truth, "θ*", r.truth.theta).Aside("★ θ*"))
@@ -272,7 +234,7 @@ func (r result) errorFigure(q lab.Request) chart.Figure {
 	f.Add(lab.Series(chart.Bound, q.T("%s bound", r.level()), lab.Sizes(f.X, q.Steps, int64(f.X.Max)), halfWidth))
 	if r.truth != nil {
 		actual := func(c estimator.Counts) float64 { return math.Abs(lab.OrNaN(tack.MLE(c)) - r.truth.theta) }
-		f.Add(r.sample.History(f.X, q.Steps, r.n()).Line(chart.MLE, q.T("the MLE's actual error"), actual))
+		f.Add(r.sample.History(f.X, q.Steps, r.n()).Line(chart.MLE, q.T("the actual error of %s", tack.ShareName(q.Telling)), actual))
 	}
 	if r.halfWidth != nil {
 		f.Add(chart.Mark(chart.Bound, q.T("you are here"), float64(r.n()), *r.halfWidth))

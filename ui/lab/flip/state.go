@@ -6,7 +6,6 @@ import (
 	"thumbtack/estimator"
 	"thumbtack/sim"
 	"thumbtack/sim/recorded"
-	"thumbtack/ui/chart"
 	"thumbtack/ui/lab"
 	"thumbtack/ui/lab/tack"
 	"thumbtack/ui/locale"
@@ -14,7 +13,7 @@ import (
 
 var about = lab.About{
 	Name: "flip", Title: "Flip", Summary: "Flip a tack and estimate its θ", Adds: "flip",
-	Plot: chart.StyleLines, Panes: panes.Places(), Split: 0.5, Hides: true,
+	Panes: panes.Places(), Split: 0.5, Hides: true,
 	Tosses: true, Takes: new(recorded.OfFlips),
 }
 
@@ -149,3 +148,5 @@ func (s *state) Data() lab.Data {
 }
 
 func (s *state) SavedAs(path string) { s.source = s.source.SavedAs(path) }
+
+func (s *state) Truth() (float64, bool) { return s.trueTheta(), s.revealed }

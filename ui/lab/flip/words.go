@@ -2,32 +2,31 @@ package flip
 
 import (
 	"math"
-	"strings"
 
 	"thumbtack/estimator"
 	"thumbtack/ui/chart"
 	"thumbtack/ui/lab"
+	"thumbtack/ui/lab/idea"
 	"thumbtack/ui/lab/tack"
 	"thumbtack/ui/locale"
 )
 
-func (r result) Words(lang locale.Lang) lab.Words {
-	w := r.source.Words(lang)
-	w.Badge = r.badge(lang)
+func (r result) Words(t lab.Telling) lab.Words {
+	w := r.source.Words(t.Lang)
+	w.Badge, w.Seeded, w.Hides = r.badge(t.Lang), !r.real, !r.real && r.truth == nil
 	w.Tack = r.Tack()
-	w.Status[0] = r.Tally(lang)
-	w.Status[1] = append(r.Formulas(lang), r.intervalPhrase(lang))
-	w.Notice = r.notice(lang)
-	w.Notes = append(w.Notes, r.notes(lang)...)
+	w.Status = [2][]chart.Phrase{r.Tally(t.Lang), r.estimates(t)}
+	w.Notices = r.notices(t)
+	w.Notes = append(w.Notes, r.notes(t.Lang)...)
 	return w
 }
 
 func (r result) badge(lang locale.Lang) []chart.Phrase {
 	switch {
 	case r.truth != nil:
-		return []chart.Phrase{lab.SeedBadge(lang, r.seed), chart.Truth.Mark("θ* = " + locale.Exact(r.truth.theta))}
+		return []chart.Phrase{chart.Truth.Mark("θ* = " + locale.Exact(r.truth.theta))}
 	case !r.real:
-		return []chart.Phrase{lab.SeedBadge(lang, r.seed), chart.Truth.Say(lang.T("θ* hidden"))}
+		return []chart.Phrase{chart.Truth.Say(lang.T("θ* hidden"))}
 	}
 	full := lang.T("real flips, θ unknown")
 	if length := r.sample.Record.Len(); r.n() < length {
@@ -39,80 +38,41 @@ func (r result) badge(lang locale.Lang) []chart.Phrase {
 // level is the interval's level, such as 95%.
 func (r result) level() string { return locale.Level(r.interval.Delta) }
 
-func (r result) intervalPhrase(lang locale.Lang) chart.Phrase {
-	level := r.level()
-	if r.interval.Method == estimator.Hoeffding && r.halfWidth != nil {
-		name, reach := "θ*", lab.Digits(*r.halfWidth)
-		if r.real {
-			name = "θ"
-		}
-		return chart.Plain.Say(lang.T("%s: %s within ±%s", level, name, reach), level+": ±"+reach, "")
+// estimates is the MLE and the MAP. The interval stands by the one that it belongs to.
+func (r result) estimates(t lab.Telling) []chart.Phrase {
+	phrases := r.Formulas(t)
+	if !t.Has(idea.Interval) || r.n() == 0 {
+		return phrases
+	}
+	role, owner, at := chart.MLE, idea.MLE, 0
+	if r.interval.Method == estimator.Credible {
+		role, owner, at = chart.MAP, idea.MAP, len(phrases)-1
+	}
+	interval := r.intervalForms(t)
+	if !t.Has(owner) {
+		return append(phrases, role.Say(interval...))
+	}
+	sum, value := phrases[at].Forms[0]+"  ", phrases[at].Forms[1]+"  "
+	phrases[at] = role.Say(sum+interval[0], sum+interval[1], value+interval[1], value+interval[2], phrases[at].Forms[1])
+	return phrases
+}
+
+// intervalForms is the interval with its name and its method, in three lengths.
+func (r result) intervalForms(t lab.Telling) []string {
+	name, method := tack.IntervalName(t.Lang, r.interval), " ("+t.T(tack.MethodNames[r.interval.Method])+")"
+	if r.interval.Method == estimator.Credible {
+		method = ""
 	}
 	low, high := r.Format(r.low), r.Format(r.high)
-	named := lang.T("%s %s: %s to %s", level, tack.MethodNames[r.interval.Method], low, high)
-	return chart.Plain.Say(named, lang.T("%s: %s to %s", level, low, high), "")
-}
-
-func (r result) notice(lang locale.Lang) string {
-	switch {
-	case r.truth != nil:
-		return r.revealedNotice(lang)
-	case r.n() == 0:
-		return r.emptyNotice(lang)
-	case r.Counts.Tails == 0:
-		return lang.T("Only heads so far: the MLE says that tails can never happen.")
-	case r.Counts.Heads == 0:
-		return lang.T("Only tails so far: the MLE says that heads can never happen.")
+	ends := low + "–" + high
+	if r.interval.Method == estimator.Hoeffding && t.Has(idea.MLE) {
+		ends = "±" + lab.Digits(*r.halfWidth)
 	}
-	// With both a head and a tail, both estimates exist.
-	apart, h := distance(*r.MLE, *r.MAP), r.hoeffding
-	n, epsilon := locale.Count(r.n()), locale.Exact(h.Epsilon)
-	switch {
-	case math.Abs(*r.MLE-*r.MAP) > 0.1:
-		return lang.T("The prior pulls the MAP %s away from the MLE. More flips will outweigh it.", apart)
-	case h.Vacuous():
-		return lang.T("%s flips are too few for ±%s: a bound above 1 promises nothing yet.", n, epsilon)
-	case r.n() < h.Needed:
-		return lang.T("Of experiments fixed at %s flips, at most %s miss θ by %s or more. %s flips bring that down to δ.",
-			n, locale.Percent(math.Exp(h.Log)), epsilon, locale.Count(h.Needed))
+	shortest := r.level() + " CI " + ends + method
+	if method == "" {
+		shortest = t.T("%s credible", r.level()) + " " + ends
 	}
-	return lang.T("Enough flips for ±%s. The MAP and the MLE differ by %s. Each further digit of θ costs 100 times the flips.",
-		epsilon, apart)
-}
-
-func (r result) emptyNotice(lang locale.Lang) string {
-	switch {
-	case r.sample.Record.Len() > 0:
-		return lang.T("No flips yet. Space steps through the record.")
-	case r.real:
-		return lang.T("No flips yet. Record real ones with h and t, or paste them.")
-	}
-	return lang.T("No flips yet. Press space to flip the tack, guess its θ*, then r to reveal it. New here? Shift+tab opens eight short lessons.")
-}
-
-// revealedNotice compares the guess and the estimates with θ*.
-func (r result) revealedNotice(lang locale.Lang) string {
-	var misses []string
-	compare := func(name locale.Text, estimate float64) {
-		misses = append(misses, lang.T(name)+" "+distance(estimate, r.truth.theta))
-	}
-	if r.guess != nil {
-		compare("guess", r.guess.theta)
-	}
-	if r.MLE != nil {
-		compare("MLE", *r.MLE)
-	}
-	if r.MAP != nil {
-		compare("MAP", *r.MAP)
-	}
-	theta, offBy := locale.Exact(r.truth.theta), strings.Join(misses, ", ")
-	switch {
-	case len(misses) == 0:
-		return lang.T("θ* = %s. There is no estimate to compare it with yet.", theta)
-	case r.truth.covered:
-		return lang.T("θ* = %s. Off by: %s. The %s interval holds it.", theta, offBy, r.level())
-	}
-	return lang.T("θ* = %s. Off by: %s. The %s interval misses θ* this time.", theta, offBy, r.level())
+	return []string{t.T("%s %s to %s", name, low, high) + method, name + " " + ends + method, shortest}
 }
 
 // distance is how far apart two estimates are, as far as their digits can tell.

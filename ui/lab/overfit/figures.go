@@ -7,16 +7,26 @@ import (
 	"thumbtack/estimator"
 	"thumbtack/ui/chart"
 	"thumbtack/ui/lab"
+	"thumbtack/ui/lab/idea"
 	"thumbtack/ui/lab/tack"
 	"thumbtack/ui/locale"
 )
 
-var panes = lab.Panes[result]{
-	{Place: lab.Place{Name: "loss", Share: 1}, Figure: result.lossFigure},
-	{Place: lab.Place{Name: "gap", Right: true, Share: 1}, Figure: result.gapFigure},
-	{Place: lab.Place{Name: "spread", Share: 1}, Figure: result.spreadFigure},
-	{Place: lab.Place{Name: "rmse", Right: true, Share: 1}, Figure: result.rmseFigure},
-}
+const estimates = idea.MLE | idea.MAP
+
+var panes = lab.Panes[result]{{
+	Place:  lab.Place{Name: "loss", Title: "loss", Share: 1},
+	Figure: result.lossFigure,
+}, {
+	Place:  lab.Place{Name: "gap", Title: "gap", Right: true, Share: 1, Needs: estimates},
+	Figure: result.gapFigure,
+}, {
+	Place:  lab.Place{Name: "spread", Title: "spread", Share: 1, From: lab.Medium, Needs: estimates},
+	Figure: result.spreadFigure,
+}, {
+	Place:  lab.Place{Name: "rmse", Title: "RMSE", Right: true, Share: 1, From: lab.Medium, Needs: estimates},
+	Figure: result.rmseFigure,
+}}
 
 func (r result) Figure(pane string, q lab.Request) chart.Figure { return panes.Figure(pane, r, q) }
 
@@ -25,7 +35,7 @@ func (r result) lossFigure(q lab.Request) chart.Figure {
 		Title:   chart.Strong.Say(q.T("Loss per flip")),
 		Formula: chart.Plain.Say(q.T("mean of −ln P(flip)"), ""),
 		X:       q.XAxis(chart.Axis{Label: q.T("loss"), Max: 2}),
-		Y:       chart.Axis{Min: -0.4, Max: 3.4},
+		Y:       chart.Axis{Min: -0.6, Max: 2*float64(max(len(r.rivals(q.Telling)), 1)) - 0.4, Names: chart.NoTicks},
 	}
 	f.Add(chart.Vertical(chart.Truth, q.T("best possible %s", lossText(r.bestLoss)), r.bestLoss))
 	// nextBeam is a beam on a named row, above the rows so far.
@@ -36,7 +46,7 @@ func (r result) lossFigure(q lab.Request) chart.Figure {
 		beam.X, beam.End, beam.Y = []float64{0}, []float64{loss}, []float64{row}
 		return beam.Aside(lossText(loss))
 	}
-	for _, v := range slices.Backward(r.rivals()) {
+	for _, v := range slices.Backward(r.rivals(q.Telling)) {
 		f.Add(nextBeam(v.role, q.T("%s future", v.name), lab.OrNaN(v.test)))
 		f.Add(nextBeam(v.role, q.T("%s seen", v.name), lab.OrNaN(v.train)).Dash())
 	}
@@ -52,13 +62,13 @@ func (r result) gapFigure(q lab.Request) chart.Figure {
 	f.Add(chart.Horizontal(chart.Truth, q.T("best possible"), r.bestLoss).Aside(q.T("best %s", lossText(r.bestLoss))))
 
 	history := r.sample.History(f.X, q.Steps, n)
-	for _, v := range slices.Backward(r.rivals()) {
+	for _, v := range slices.Backward(r.rivals(q.Telling)) {
 		seen := func(c estimator.Counts) float64 { return lab.OrNaN(trainLoss(c, v.prior)) }
 		future := func(c estimator.Counts) float64 { return lab.OrNaN(r.testLoss(c, v.prior)) }
 		f.Add(history.Line(v.role, q.T("%s seen", v.name), seen).Dash().Aside(""))
 		f.Add(history.Line(v.role, q.T("%s future", v.name), future).Aside(""))
 	}
-	for _, v := range r.rivals() {
+	for _, v := range r.rivals(q.Telling) {
 		mark := chart.Mark(v.role, v.name, float64(n), lab.OrNaN(v.test))
 		if v.surprised() {
 			mark.Tag = "∞"
@@ -76,20 +86,25 @@ func (r result) spreadFigure(q lab.Request) chart.Figure {
 	if r.extreme == nil {
 		f.X = q.XAxis(chart.Axis{Label: "θ", Max: 1})
 		f.Y = q.YAxis(chart.Axis{Label: q.T("chance"), Max: 1})
-		f.Empty = q.T("No flips, so no MLE.")
+		f.Empty = q.T("No flips, so no estimate.")
 		return f
 	}
-	extreme := locale.Percent(*r.extreme)
-	f.Formula = chart.Plain.Say(q.T("MLE is 0 or 1 in %s", extreme), q.T("0 or 1: %s", extreme))
-
 	reach := max(4*d.StdDev(), 12)
 	likely := estimator.Range{Low: int64(max(d.Mean()-reach, 0)), High: min(int64(d.Mean()+reach), d.N)}
 	mle, mode := r.spread(q, r.mle, likely), r.spread(q, r.withPrior, likely)
 	last := len(mle.X) - 1
 	f.X = q.XAxis(lab.ThetaAxis(q.Lang, min(mle.X[0], mode.X[0]), max(mle.X[last], mode.X[last])))
 	f.Y = q.YAxis(chart.Axis{Label: q.T("chance"), Max: lab.RoomFor(slices.Max(mle.Y))})
-	f.Add(chart.Vertical(chart.Truth, "θ", d.Theta.P).Aside("θ"), mode, mle)
-
+	f.Add(chart.Vertical(chart.Truth, "θ", d.Theta.P).Aside("θ"))
+	if q.Has(idea.MAP) {
+		f.Add(mode)
+	}
+	if !q.Has(idea.MLE) {
+		return f
+	}
+	f.Add(mle)
+	extreme := locale.Percent(*r.extreme)
+	f.Formula = chart.Plain.Say(q.T("MLE is 0 or 1 in %s", extreme), q.T("0 or 1: %s", extreme))
 	if showsEveryCount := mle.Kind == chart.Stems && int64(last) == d.N; showsEveryCount {
 		f.Add(chart.Layer{
 			Kind: chart.Stems, Role: chart.Miss, Name: q.T("MLE 0 or 1"),
@@ -119,13 +134,13 @@ func (r result) rmseFigure(q lab.Request) chart.Figure {
 	n := r.experiment.N
 	f := chart.Figure{
 		Title:   chart.Strong.Say(q.T("Typical error (RMSE)"), "RMSE"),
-		Formula: chart.Plain.Say("√E[(p − θ)²]", ""),
+		Formula: chart.Plain.Say(q.T("√ of the mean squared error"), ""),
 		X:       q.XAxis(lab.LogSizeAxis(n)),
 	}
 	name := func(v rival) string { return v.name + " " + lab.Digits(lab.OrNaN(v.rmse)) }
 	distances := chart.Axis{Label: q.T("distance from θ"), Max: 0.5}
 	ns := lab.Sizes(f.X, q.Steps, int64(f.X.Max), n)
-	for _, v := range slices.Backward(r.rivals()) {
+	for _, v := range slices.Backward(r.rivals(q.Telling)) {
 		line := lab.Series(v.role, name(v), ns, func(n int64) float64 { return lab.OrNaN(r.rmse(n, v.prior)) })
 		f.Add(line)
 		if startsOffThePlot := line.Y[0] > 0.501; startsOffThePlot {
@@ -134,7 +149,7 @@ func (r result) rmseFigure(q lab.Request) chart.Figure {
 	}
 	f.Y = q.YAxis(distances)
 	if n > 0 {
-		for _, v := range r.rivals() {
+		for _, v := range r.rivals(q.Telling) {
 			f.Add(chart.Mark(v.role, name(v), float64(n), *v.rmse))
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"thumbtack/estimator"
 	"thumbtack/ui/chart"
 	"thumbtack/ui/lab"
+	"thumbtack/ui/lab/idea"
 	"thumbtack/ui/lab/tack"
 )
 
@@ -13,7 +14,6 @@ type result struct {
 	tack.Estimates
 	sample     tack.Sample
 	experiment estimator.Binomial // every sample of this size
-	seed       int64
 	source     lab.Source
 
 	mle, withPrior rival
@@ -34,7 +34,7 @@ type rival struct {
 func (s *state) Compute(shared lab.Shared) lab.Result {
 	theta := estimator.Typed(s.theta)
 	r := result{
-		sample: s.sample(), experiment: estimator.Binomial{N: s.n, Theta: theta}, seed: s.Seed,
+		sample: s.sample(), experiment: estimator.Binomial{N: s.n, Theta: theta},
 		source: s.source, bestLoss: estimator.Loss(theta, theta),
 	}
 	r.Estimates = tack.Estimate(r.sample, s.n, shared.Prior)
@@ -53,7 +53,22 @@ func (r result) score(name string, role chart.Role, prior estimator.Beta) rival 
 	}
 }
 
-func (r result) rivals() []rival { return []rival{r.mle, r.withPrior} }
+// rivals is those that are shown.
+func (r result) rivals(t lab.Telling) []rival {
+	var shown []rival
+	if t.Has(idea.MLE) {
+		shown = append(shown, r.mle)
+	}
+	if t.Has(idea.MAP) {
+		shown = append(shown, r.withPrior)
+	}
+	return shown
+}
+
+// isImpossible reports whether the flips given by hand could not come from the θ assumed.
+func (r result) isImpossible() bool {
+	return math.IsInf(r.Counts.LogLikelihood(r.experiment.Theta), -1)
+}
 
 func trainLoss(c estimator.Counts, prior estimator.Beta) *float64 {
 	rate, hasFlips := c.MLE()

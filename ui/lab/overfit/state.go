@@ -5,7 +5,6 @@ package overfit
 import (
 	"thumbtack/sim"
 	"thumbtack/sim/recorded"
-	"thumbtack/ui/chart"
 	"thumbtack/ui/lab"
 	"thumbtack/ui/lab/tack"
 	"thumbtack/ui/locale"
@@ -13,7 +12,7 @@ import (
 
 var about = lab.About{
 	Name: "overfit", Title: "Overfit", Summary: "See how a few flips fool the MLE", Adds: "flip",
-	Plot: chart.StyleLines, Panes: panes.Places(), Split: 0.5, Tosses: true, Takes: new(recorded.OfFlips),
+	Panes: panes.Places(), Split: 0.5, Tosses: true, Takes: new(recorded.OfFlips),
 }
 
 type state struct {
@@ -80,3 +79,5 @@ func (s *state) Data() lab.Data {
 	}
 	return lab.Data{ID: s.byHand, Unfiled: true, Source: s.source}
 }
+
+func (s *state) Truth() (float64, bool) { return s.theta, true }

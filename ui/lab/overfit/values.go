@@ -9,7 +9,7 @@ import (
 
 func (r result) Values() []lab.Value {
 	values := r.Estimates.Values()
-	for _, v := range r.rivals() {
+	for _, v := range r.rivals(lab.Telling{}) {
 		values = append(values,
 			lab.Optional(v.key("train_loss"), v.train, lossText),
 			lab.Optional(v.key("test_loss"), v.test, lossText),
@@ -27,7 +27,7 @@ func (r result) notes(lang locale.Lang) []lab.Note {
 	notes := r.Notes(lang,
 		[]string{"train_loss_mle", "test_loss_mle", "rmse_mle", "train_loss_map", "extreme"},
 		[]string{"test_loss_map", "rmse_map"})
-	for _, v := range r.rivals() {
+	for _, v := range r.rivals(lab.Telling{}) {
 		if v.surprised() {
 			why := lang.T("The test loss of the %s is infinite: it rules out a flip that can happen.", v.name)
 			notes = append(notes, lab.Explain(why, v.key("test_loss")))

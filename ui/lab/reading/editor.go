@@ -159,6 +159,12 @@ func (e *Editor) Chosen() (Item, int) {
 	return ARow, chosen - settings - columns
 }
 
+// ChooseItem is the inverse of Chosen.
+func (e *Editor) ChooseItem(item Item, index int) {
+	settings := len(e.Settings())
+	e.chosen = [...]int{ASetting: 0, AColumn: settings, ARow: settings + len(e.marks)}[item] + index
+}
+
 // Choose moves on by some items, or back if that is negative.
 func (e *Editor) Choose(count int) {
 	e.chosen = max(min(e.chosen+count, len(e.Settings())+len(e.marks)+len(e.Rows)-1), 0)

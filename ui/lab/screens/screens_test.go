@@ -1,6 +1,7 @@
 package screens_test
 
 import (
+	"math"
 	"reflect"
 	"slices"
 	"strings"
@@ -9,7 +10,6 @@ import (
 	"thumbtack/ui/chart"
 	"thumbtack/ui/lab"
 	"thumbtack/ui/lab/labtest"
-	"thumbtack/ui/locale"
 )
 
 // These are rules that every screen keeps.
@@ -96,8 +96,19 @@ func TestNoticesFitTheNumbers(t *testing.T) {
 		"overfit -n 1e5":                     "has closed",
 		"overfit --flips HHTHT --prior 2,20": "hurts",
 		"overfit --flips HHH --prior 1,1":    "Raise β",
+
+		"bound -n 3000 --interval wald":                  "promise holds",
+		"overfit --flips HT --theta 1":                   "could not have given",
+		"flip --heads 110 --tails 90":                    "Enough flips",
+		"flip --heads 110 --tails 90 --interval anytime": "wider",
+		"flip --flips HHT --guess 0.5 --pane likelihood": "to the right",
+		"flip --flips HHT --pane posterior":              "Posterior ∝",
+		"curve --seed 9 --degree 3":                      "Checked against the truth, a richer curve does better",
+		"curve --seed 42 -n 1 --degree 0":                "only a constant",
+		"curve --pane weights":                           "largest weight",
 	} {
-		if got := labtest.Open(t, line).Report().Notice; !strings.Contains(got, want) {
+		report := labtest.Open(t, line).Report()
+		if got := report.Notice(report.About.Shown(lab.Small, report.Pane)); !strings.Contains(got, want) {
 			t.Errorf("%s: %s", line, got)
 		}
 	}
@@ -116,7 +127,7 @@ func TestTheViewIsNoPartOfTheState(t *testing.T) {
 
 // Given the axes of a state with other data, a figure takes their ranges.
 func TestEveryFigureTakesTheAxesThatItIsGiven(t *testing.T) {
-	request := lab.Request{Lang: locale.English, Detail: detail}
+	request := lab.Request{Detail: detail}
 	for _, line := range labtest.States {
 		session := labtest.Open(t, line)
 		result := session.State().Compute()
@@ -136,9 +147,44 @@ func TestEveryFigureTakesTheAxesThatItIsGiven(t *testing.T) {
 func sameRange(a, b chart.Axis) bool { return a.Min == b.Min && a.Max == b.Max && a.Log == b.Log }
 
 func TestACurveIsSampledAcrossAGivenAxis(t *testing.T) {
-	request := lab.Request{Lang: locale.English, Detail: detail, X: &chart.Axis{Min: 0.25, Max: 0.5}}
+	request := lab.Request{Detail: detail, X: &chart.Axis{Min: 0.25, Max: 0.5}}
 	xs := labtest.Open(t, "flip -n 1e6").State().Compute().Figure("likelihood", request).Layers[0].X
 	if ends := []float64{xs[0], xs[len(xs)-1]}; !reflect.DeepEqual(ends, []float64{0.25, 0.5}) {
 		t.Errorf("the likelihood runs over %v", ends)
+	}
+}
+
+func TestEveryPaneHasASentenceAboutIt(t *testing.T) {
+	for _, line := range labtest.States {
+		for _, without := range []string{"", " --without mle", " --without map,bound", " --without mle,map,interval,bound"} {
+			report := labtest.Open(t, line+without).Report()
+			for _, pane := range report.About.Panes {
+				if report.Notice([]lab.Place{pane}) == "" {
+					t.Errorf("%s%s: nothing is said beside %s", line, without, pane.Name)
+				}
+			}
+		}
+	}
+}
+
+func TestTheLikelihoodIsDrawnAtItsTrueValues(t *testing.T) {
+	const peak = 0.6 * 0.6 * 0.6 * 0.4 * 0.4
+	for scale, want := range map[string]float64{"raw": peak, "log": math.Log(peak), "negative": -math.Log(peak)} {
+		f := labtest.Open(t, "flip --flips HHTHT --scale "+scale).Report().Figure("likelihood", detail)
+		mle := f.Layers[1]
+		if math.Abs(mle.Y[0]-want) > 1e-12 || f.Y.Shifted || f.Place(mle.X[0], mle.Y[0]).Outside() {
+			t.Errorf("%s: the MLE is at %v on %+v, want %v", scale, mle.Y, f.Y, want)
+		}
+	}
+}
+
+func TestTheLikelihoodBesideThePosteriorHasAnAreaOfOne(t *testing.T) {
+	curve := labtest.Open(t, "flip --flips HHTHT --prior 2,9").Report().Figure("posterior", detail).Layers[0]
+	area := 0.0
+	for i := 1; i < len(curve.X); i++ {
+		area += (curve.X[i] - curve.X[i-1]) * (curve.Y[i] + curve.Y[i-1]) / 2
+	}
+	if curve.Role != chart.MLE || math.Abs(area-1) > 0.001 {
+		t.Errorf("%s has an area of %v", curve.Name, area)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"strings"
 
+	"thumbtack/ui/lab/idea"
 	"thumbtack/ui/locale"
 )
 
@@ -17,6 +18,7 @@ type Setting struct {
 	Help  locale.Text
 	Value Value
 
+	Needs     idea.Set // its control shows only with one of these ideas, if any
 	Replay    Replay
 	NoDefault bool // the help quotes no default, since that depends on something else
 	Idle      bool // it has no effect now, so it is neither a control nor in the replay line

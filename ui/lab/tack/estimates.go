@@ -7,6 +7,7 @@ import (
 	"thumbtack/estimator"
 	"thumbtack/ui/chart"
 	"thumbtack/ui/lab"
+	"thumbtack/ui/lab/idea"
 	"thumbtack/ui/locale"
 )
 
@@ -95,27 +96,51 @@ func (e Estimates) latestPhrase() chart.Phrase {
 	return chart.Plain.Say(append(forms, "")...)
 }
 
-// Formulas is the MLE and the MAP, each with the sum that gives it.
-func (e Estimates) Formulas(lang locale.Lang) []chart.Phrase {
-	mle, mode := e.Format(lab.OrNaN(e.MLE)), e.Format(lab.OrNaN(e.MAP))
-	h, n := locale.Count(e.Counts.Heads), locale.Count(e.Counts.N())
-
-	mleSum := "MLE " + h + "/" + n + " = " + mle
-	if e.MLE == nil {
-		mleSum = lang.T("MLE: no flips yet")
+// Formulas is those of the MLE and the MAP that are shown.
+func (e Estimates) Formulas(t lab.Telling) []chart.Phrase {
+	var phrases []chart.Phrase
+	if t.Has(idea.MLE) {
+		phrases = append(phrases, chart.MLE.Mark(e.MLEForms(t.Lang)...))
 	}
-	var mapSum string
+	if t.Has(idea.MAP) {
+		phrases = append(phrases, chart.MAP.Mark(e.MAPForms(t.Lang)...))
+	}
+	return phrases
+}
+
+// MLEForms is the MLE with the sum that gives it, and without.
+func (e Estimates) MLEForms(lang locale.Lang) []string {
+	mle := e.Format(lab.OrNaN(e.MLE))
+	sum := "MLE " + locale.Count(e.Counts.Heads) + "/" + locale.Count(e.Counts.N()) + " = " + mle
+	if e.MLE == nil {
+		sum = lang.T("MLE: no flips yet")
+	}
+	return []string{sum, "MLE " + mle}
+}
+
+// MAPForms is the MAP with the sum that gives it, and without.
+func (e Estimates) MAPForms(lang locale.Lang) []string {
+	mode, h, n := e.Format(lab.OrNaN(e.MAP)), locale.Count(e.Counts.Heads), locale.Count(e.Counts.N())
+	var sum string
 	switch {
 	case e.Posterior.A > 1 && e.Posterior.B > 1:
-		mapSum = "MAP (" + h + term(e.Prior.A-1) + ")/(" + n + term(e.Prior.A+e.Prior.B-2) + ") = " + mode
+		sum = "MAP (" + h + term(e.Prior.A-1) + ")/(" + n + term(e.Prior.A+e.Prior.B-2) + ") = " + mode
 	case e.MAP != nil:
-		mapSum = lang.T("MAP %s, at the edge", mode)
+		sum = lang.T("MAP %s, at the edge", mode)
 	case e.Posterior == estimator.Flat:
-		mapSum = lang.T("MAP: every θ ties")
+		sum = lang.T("MAP: every θ ties")
 	default:
-		mapSum = lang.T("MAP: both 0 and 1")
+		sum = lang.T("MAP: both 0 and 1")
 	}
-	return []chart.Phrase{chart.MLE.Mark(mleSum, "MLE "+mle), chart.MAP.Mark(mapSum, "MAP "+mode)}
+	return []string{sum, "MAP " + mode}
+}
+
+// ShareName is what the share of heads is called: the MLE, once that has been brought in.
+func ShareName(t lab.Telling) string {
+	if t.Has(idea.MLE) {
+		return "MLE"
+	}
+	return "H/N"
 }
 
 // Notes says why an estimate is undefined. The lists are a screen's other keys

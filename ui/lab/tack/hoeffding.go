@@ -2,6 +2,7 @@ package tack
 
 import (
 	"math"
+	"strings"
 
 	"thumbtack/estimator"
 	"thumbtack/ui/chart"
@@ -71,18 +72,25 @@ func (h Hoeffding) Sizes(axis chart.Axis, steps int) []int64 {
 	return lab.Sizes(axis, steps, int64(axis.Max), h.N, h.Needed)
 }
 
-// Figure is the bound against N, with δ and the flips needed. Compared says that
-// the caller will add what really happens, for comparison.
-func (h Hoeffding) Figure(q lab.Request, compared bool) chart.Figure {
+// Figure is the bound against N, with δ and the flips needed, under the whole inequality.
+func (h Hoeffding) Figure(q lab.Request) chart.Figure {
 	f := chart.Figure{X: q.XAxis(lab.LogSizeAxis(max(h.N, h.Needed))), Y: q.YAxis(h.chanceAxis(q))}
+	chance, value := "P(|"+ShareName(q.Telling)+"−θ| ≥ ", " = "+h.Text()
+	inFull, short := chance+locale.Exact(h.Epsilon)+") ≤ 2·exp(−2Nε²)", chance+"ε) ≤ 2exp(−2Nε²)"
+	f.Formula = chart.Bound.Say(inFull+value, short+value, strings.ReplaceAll(short+value, " ", ""), short)
 	flips := locale.Count(h.Needed)
-	needed := chart.Vertical(chart.Faint, q.T("%s flips needed", flips), float64(h.Needed)).Tagged(flips)
-	bound := lab.Series(chart.Bound, q.T("bound"), h.Sizes(f.X, q.Steps), h.At)
-	// A narrow legend has room for only one of the two.
-	needed.Unlisted = q.Narrow && compared
-	bound.Unlisted = q.Narrow && !compared
-	f.Add(chart.Horizontal(chart.Faint, "δ", h.Delta).Aside("δ "+locale.Exact(h.Delta)), needed, bound)
+	needed := chart.Vertical(chart.Faint, q.T("%s flips needed", flips), float64(h.Needed))
+	f.Add(chart.Horizontal(chart.Faint, "δ", h.Delta).Aside("δ "+locale.Exact(h.Delta)),
+		needed.Aside(q.T("%s flips", flips)), lab.Series(chart.Bound, q.T("bound"), h.Sizes(f.X, q.Steps), h.At))
 	return f
+}
+
+// IntervalName is such as "95% confidence interval".
+func IntervalName(lang locale.Lang, interval estimator.Interval) string {
+	if interval.Method == estimator.Credible {
+		return lang.T("%s credible interval", locale.Level(interval.Delta))
+	}
+	return lang.T("%s confidence interval", locale.Level(interval.Delta))
 }
 
 // chanceAxis is a log axis for probabilities, from above 1 to below δ.

@@ -1,0 +1,39 @@
+package term
+
+import (
+	"image"
+
+	"thumbtack/ui/chart"
+	"thumbtack/ui/chart/picture"
+)
+
+// UsePictures has the canvas draw the marks of its plots in pixels.
+func (c *Canvas) UsePictures(studio *picture.Studio) { c.studio = studio }
+
+// Tiles is the pictures to lay over the finished canvas. They cover none of its text.
+func (c *Canvas) Tiles() []picture.Tile {
+	if c.studio == nil {
+		return nil
+	}
+	return c.studio.Finish(func(x, y int) bool { return c.at(x, y).use == reserved })
+}
+
+// paint draws the plot's axes and marks as a picture, and notes which cells have
+// ink so that tags keep clear of them.
+func (p plot) paint(xTicks, yTicks []chart.Tick) {
+	cells := image.Rect(p.X-1, p.Y, p.X+p.W+1, p.Y+p.H)
+	painted := p.canvas.studio.Draw(picture.Plot{Cells: cells, Figure: *p.figure, XTicks: xTicks, YTicks: yTicks})
+	for y := range p.H {
+		for x := range p.W {
+			if painted.At(p.X+x, p.Y+y) == picture.Inked {
+				p.put(x, y, ' ', chart.Plain, inked)
+			}
+		}
+	}
+}
+
+// anchorOf is the cell that a painted layer's tag belongs beside, if there is one.
+func (p plot) anchorOf(l chart.Layer) (anchor spot, ok bool) {
+	at, ok := p.figure.Anchor(l)
+	return spot{p.column(at.X), p.row(at.Y)}, ok
+}

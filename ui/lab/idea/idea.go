@@ -1,0 +1,60 @@
+// Package idea names the ideas that a screen can leave out, so that a class meets them one at a time.
+package idea
+
+import (
+	"slices"
+	"strings"
+
+	"thumbtack/ui/locale"
+)
+
+// Set is some of the ideas.
+type Set uint8
+
+// The ideas, in the order in which they are brought in.
+const (
+	MLE Set = 1 << iota
+	MAP
+	Interval
+	Bound
+)
+
+// Each lists them, Words is how flags write them, and titles how the screen does.
+var (
+	Each   = []Set{MLE, MAP, Interval, Bound}
+	Words  = []string{"mle", "map", "interval", "bound"}
+	titles = []locale.Text{"the MLE", "the prior and the MAP", "the confidence interval", "the error bound"}
+)
+
+// Title names one idea.
+func (s Set) Title() locale.Text { return titles[slices.Index(Each, s)] }
+
+// Parse reads words parted by commas.
+func Parse(text string) (Set, bool) {
+	var set Set
+	for word := range strings.SplitSeq(strings.ToLower(text), ",") {
+		i := slices.Index(Words, strings.TrimSpace(word))
+		if i < 0 {
+			return 0, false
+		}
+		set |= Each[i]
+	}
+	return set, true
+}
+
+// String is the text that Parse reads.
+func (s Set) String() string {
+	var words []string
+	for i, each := range Each {
+		if s&each != 0 {
+			words = append(words, Words[i])
+		}
+	}
+	return strings.Join(words, ",")
+}
+
+// Allows reports whether something can show when s is left out. It needs any one of some ideas, or none.
+func (s Set) Allows(needs Set) bool { return needs == 0 || needs&^s != 0 }
+
+// First is the earliest idea in s, or 0.
+func (s Set) First() Set { return s & -s }

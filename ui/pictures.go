@@ -1,0 +1,70 @@
+package ui
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"slices"
+
+	tea "charm.land/bubbletea/v2"
+
+	"thumbtack/ui/chart"
+	"thumbtack/ui/chart/picture"
+	"thumbtack/ui/chart/vector"
+	"thumbtack/ui/lab"
+	"thumbtack/ui/page"
+)
+
+// pictures is what the terminal has said about showing them. Until it has, plots are in cells.
+type pictures struct {
+	studio   picture.Studio
+	protocol tea.ImageProtocol
+	oldKitty bool // it claims its own protocol, and then draws boxes
+}
+
+func newPictures(dark bool) pictures {
+	var p pictures
+	p.setGround(vector.Background(dark), dark)
+	return p
+}
+
+func (p *pictures) setGround(ground color.Color, dark bool) {
+	p.studio.Ground, p.studio.Dark = color.RGBAModel.Convert(ground).(color.RGBA), dark
+}
+
+func (p *pictures) setSupport(support tea.ImageSupportMsg) {
+	p.protocol = support.Protocol
+	p.studio.Cell = image.Pt(support.CellWidth, support.CellHeight)
+	p.studio.Sixel = support.Protocol == tea.ImageProtocolSixel
+}
+
+func (p *pictures) setTerminal(name string) {
+	const firstGoodMinor = 28
+	var minor int
+	_, err := fmt.Sscanf(name, "kitty(0.%d", &minor)
+	p.oldKitty = p.oldKitty || err == nil && minor < firstGoodMinor
+}
+
+// work reports whether the terminal can show pictures. Bubble Tea's half blocks are no use for a plot.
+func (p *pictures) work(window page.Size) bool {
+	const mostPixels = 30e6 // in the window; more is a terminal's mistake
+	isPlausible := p.studio.Cell.X*window.W*p.studio.Cell.Y*window.H <= mostPixels && max(p.studio.Cell.X, p.studio.Cell.Y) < 1000
+	return isPlausible && !p.oldKitty && p.protocol != tea.ImageProtocolAuto && p.protocol != tea.ImageProtocolHalfBlocks
+}
+
+// style is the one in which plots are drawn now.
+func (m *model) style() chart.Style { return m.session.Plot.On(m.pictures.work(m.size)) }
+
+// studio is nil unless plots are drawn in pixels.
+func (m *model) studio() *picture.Studio {
+	if m.style() != chart.StylePixels {
+		return nil
+	}
+	return &m.pictures.studio
+}
+
+// cycleStyle goes to the next style that looks different here.
+func (m *model) cycleStyle() {
+	styles := []chart.Style{chart.StyleBlocks, chart.StyleLines, chart.StyleDots, chart.StyleASCII, chart.StyleAuto}
+	m.do(lab.Set("plot", string(styles[slices.Index(styles, m.style())+1])))
+}
