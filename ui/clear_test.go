@@ -38,11 +38,14 @@ func (u user) slide() string {
 
 func TestAnIdeaLeftOutIsNowhere(t *testing.T) {
 	// The tabs, a screen's title, the offer of the next idea and the replay line may name it.
-	elsewhere := regexp.MustCompile(`Flip  Bound.*|> bring in.*|thumbtack \w+ .*|Repeat an exp.*|See how a.*|Fit polyn.*`)
+	elsewhere := regexp.MustCompile(
+		`Flip  Bound.*|> bring in.*|thumbtack \w+ .*|Repeat an exp.*|See how a.*|Fit polyn.*`)
 	for without, words := range map[string]string{
-		"mle": "MLE", "map": "MAP|[Pp]rior|osterior|λ", "interval": `nterval|\bCI\b|credible`, "bound": `[Bb]ound|ε|needed`,
+		"mle": "MLE", "map": "MAP|[Pp]rior|osterior|λ", "interval": `nterval|\bCI\b|credible`,
+		"bound": `[Bb]ound|ε|needed`,
 	} {
-		for _, line := range []string{"flip -n 9 --reveal", "flip --flips HHH", "flip", "bound", "overfit", "curve --overlay"} {
+		lines := []string{"flip -n 9 --reveal", "flip --flips HHH", "flip", "bound", "overfit", "curve --overlay"}
+		for _, line := range lines {
 			u := open(t, line+" --without "+without)
 			u.eachView(func() {
 				shown := elsewhere.ReplaceAllString(u.screen()+u.slide(), "")
@@ -141,10 +144,11 @@ func TestPicturesGoOnlyWhereTheyWork(t *testing.T) {
 	oldKitty.send(tea.TerminalVersionMsg{Name: "kitty(0.26.5)"})
 	for name, u := range map[string]user{
 		"before an answer": open(t, "flip --plot pixels"),
-		"half blocks":      open(t, "flip --plot pixels").hasPictures(tea.ImageProtocolHalfBlocks, 20).sees("cannot show"),
-		"an old kitty":     oldKitty.hasPictures(tea.ImageProtocolKitty, 20),
-		"another style":    open(t, "flip").hasPictures(tea.ImageProtocolKitty, 20).keys("g"),
-		"the help":         open(t, "flip").hasPictures(tea.ImageProtocolKitty, 20).keys("?"),
+		"half blocks": open(t, "flip --plot pixels").hasPictures(tea.ImageProtocolHalfBlocks, 20).
+			sees("cannot show"),
+		"an old kitty":  oldKitty.hasPictures(tea.ImageProtocolKitty, 20),
+		"another style": open(t, "flip").hasPictures(tea.ImageProtocolKitty, 20).keys("g"),
+		"the help":      open(t, "flip").hasPictures(tea.ImageProtocolKitty, 20).keys("?"),
 	} {
 		if len(u.View().Images) > 0 {
 			t.Errorf("pictures with %s", name)

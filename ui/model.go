@@ -8,7 +8,6 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
-	"thumbtack/ui/chart"
 	"thumbtack/ui/chart/term"
 	"thumbtack/ui/kept"
 	"thumbtack/ui/lab"
@@ -107,10 +106,7 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.theme = term.NewTheme(msg.IsDark(), m.look.Colours)
 		m.pictures.setGround(msg.Color, msg.IsDark())
 	case tea.ImageSupportMsg:
-		m.pictures.setSupport(msg)
-		if m.session.Plot == chart.StylePixels && m.style() != chart.StylePixels {
-			m.tell("This terminal cannot show pictures, so plots are drawn in blocks.")
-		}
+		m.learnOfPictures(msg)
 	case tea.TerminalVersionMsg:
 		m.pictures.setTerminal(msg.Name)
 	case tick:

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"runtime/debug"
 	"slices"
 
 	tea "charm.land/bubbletea/v2"
@@ -48,8 +49,21 @@ func (p *pictures) setTerminal(name string) {
 // work reports whether the terminal can show pictures. Bubble Tea's half blocks are no use for a plot.
 func (p *pictures) work(window page.Size) bool {
 	const mostPixels = 30e6 // in the window; more is a terminal's mistake
-	isPlausible := p.studio.Cell.X*window.W*p.studio.Cell.Y*window.H <= mostPixels && max(p.studio.Cell.X, p.studio.Cell.Y) < 1000
-	return isPlausible && !p.oldKitty && p.protocol != tea.ImageProtocolAuto && p.protocol != tea.ImageProtocolHalfBlocks
+	cell := p.studio.Cell
+	isPlausible := max(cell.X, cell.Y) < 1000 && cell.X*window.W*cell.Y*window.H <= mostPixels
+	hasProtocol := p.protocol != tea.ImageProtocolAuto && p.protocol != tea.ImageProtocolHalfBlocks
+	return isPlausible && hasProtocol && !p.oldKitty
+}
+
+// learnOfPictures takes the terminal's answer, and says so if pictures were asked for in vain.
+func (m *model) learnOfPictures(support tea.ImageSupportMsg) {
+	m.pictures.setSupport(support)
+	if sendsPNG := m.pictures.work(m.size) && !m.pictures.studio.Sixel; sendsPNG {
+		debug.SetGCPercent(200) // each tile leaves a compressor of nearly 1 MB behind
+	}
+	if m.session.Plot == chart.StylePixels && m.style() != chart.StylePixels {
+		m.tell("This terminal cannot show pictures, so plots are drawn in blocks.")
+	}
 }
 
 // style is the one in which plots are drawn now.

@@ -102,7 +102,8 @@ func (u user) values() string {
 
 var (
 	randomKeys = strings.Fields(`space space space 1 1 2 3 6 9 h t + - r 0 n u U up down down down left left
-		right right right enter enter 5 . esc tab tab shift+tab z l g k [ ] ] ? 소 ㅗ > < < ! c d v v ctrl+d ctrl+d esc esc`)
+		right right right enter enter 5 . esc tab tab shift+tab z l g k [ ] ] ? 소 ㅗ
+		> < < ! c d v v ctrl+d ctrl+d esc esc`)
 	randomPastes = []string{
 		"HHT", "heads,tails\n3,4\n5,1\n", "x,y\n1,2\n1,3\n4,5\n", "1e-9", "\x1b[31m=<b>\n\u202e", "",
 		"a,b\x1b,heads\nH,1,3\nT,0,4\nJ,1,5\nTotal,2,12\n",

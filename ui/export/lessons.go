@@ -37,7 +37,7 @@ func Lessons(w io.Writer, session lab.Session, only *lesson.Lesson) error {
 	}
 	out := lessonsJSON{Seed: session.Seed(), Replay: command + session.CommonFlags(), Notes: []string{}}
 	for _, l := range lessons {
-		entry := lessonJSON{ID: l.ID, Title: session.Plot.Spell(session.Lang.T(l.Title))}
+		entry := lessonJSON{ID: l.ID, Title: session.Plot.Spell(session.T(l.Title))}
 		for _, step := range l.Steps {
 			scene, err := step.Open(session)
 			if err != nil {

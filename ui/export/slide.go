@@ -59,7 +59,7 @@ func drawSlide(c draw.Canvas, r lab.Report, format vector.Typesetter) {
 // header writes the title and the status at the top of c, and takes their room from it.
 func (s slide) header(c *draw.Canvas) {
 	r := s.report
-	s.text.Row(c, titleSize, chart.Strong.Say(s.report.Lang.T(r.About.Summary)))
+	s.text.Row(c, titleSize, chart.Strong.Say(s.report.T(r.About.Summary)))
 	s.text.Row(c, statusSize, slices.Concat(r.Status[0], r.Badges(true))...)
 	s.text.Row(c, statusSize, r.Status[1]...)
 	c.Max.Y -= underHeader

@@ -94,9 +94,9 @@ func (s Session) Describe(result Result) Report {
 	line, secret := s.replay()
 	switch {
 	case secret:
-		r.NoReplay = s.Lang.T("The replay line is withheld, since it would give away the hidden truth.")
+		r.NoReplay = s.T("The replay line is withheld, since it would give away the hidden truth.")
 	case r.Data.Unsaved != nil && !r.Data.Source.Piped():
-		r.NoReplay = s.Lang.T("The replay line needs these data in a file; quitting prints it, with the file that they are kept in.")
+		r.NoReplay = s.T("The replay line needs these data in a file; quitting prints it, with the file that they are kept in.")
 	default:
 		r.Replay = line
 		return r

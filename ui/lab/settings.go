@@ -28,6 +28,7 @@ func (s *Session) commonSettings() []setting.Setting {
 	if s.Lang != s.localeLang {
 		language.Replay = setting.Always
 	}
+	ideas := locale.Say("any of %s, with commas between", strings.Join(idea.Words, ", "))
 	return []setting.Setting{
 		{
 			Flag: "seed", Help: "fixes all simulated data (default: random)",
@@ -37,8 +38,7 @@ func (s *Session) commonSettings() []setting.Setting {
 		{Flag: "plot", Help: "how curves are drawn", Value: setting.Choice(&s.Plot, chart.Styles)},
 		{
 			Flag: "without", Help: "leave ideas out, to bring them in one at a time",
-			Value: setting.Parsed(&s.Without, locale.Say("any of %s, with commas between", strings.Join(idea.Words, ", ")),
-				idea.Parse, idea.Set.String),
+			Value: setting.Parsed(&s.Without, ideas, idea.Parse, idea.Set.String),
 		},
 		language,
 	}

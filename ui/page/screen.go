@@ -55,9 +55,9 @@ func (s Screen) arrange(l *layout, area term.Rect) {
 
 // tacks is each drawing of the tack, one row for each row of the status.
 var tacks = map[lab.Tack][]string{
-	lab.TackHeld:  {"◢███◣", "  │  "},
-	lab.TackHeads: {"  │  ", "◥███◤"},
-	lab.TackTails: {"◢█▁▁▁", "◥█   "},
+	lab.TackHeld:  {"▄███▄", "  │  "},
+	lab.TackHeads: {"  │  ", "▀███▀"},
+	lab.TackTails: {"  ▄▀ ", "▄▀╲  "},
 }
 
 func (s Screen) arrangeStatus(l *layout, r term.Rect) {

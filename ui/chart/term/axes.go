@@ -88,11 +88,12 @@ func (a xAxis) draw() []chart.Tick {
 	label := a.figure.X.Label
 	width := c.Width(label)
 	margin := a.X - 1 - a.left
-	if width < margin {
+	switch {
+	case width < margin:
 		a.left = c.Text(a.X-2-width, a.labelRow, chart.Strong, label)
-	} else if a.labelsBelow() && width < a.W/2 {
+	case a.labelsBelow() && width < a.W/2:
 		c.Text(a.X+a.W-width-1, a.lineRow, chart.Strong, " "+label)
-	} else if a.inPixels() && width < a.W/4 {
+	case a.inPixels() && width < a.W/4:
 		a.right -= width + 1
 		c.Text(a.right+1, a.labelRow, chart.Strong, label)
 	}

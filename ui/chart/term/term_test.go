@@ -92,7 +92,8 @@ func TestDetailGrowsWithThePane(t *testing.T) {
 func TestRolesThatMeetDifferOnSixteenColours(t *testing.T) {
 	for _, dark := range []bool{true, false} {
 		theme, seen := NewTheme(dark, colorprofile.ANSI), map[string]chart.Role{}
-		for _, role := range []chart.Role{chart.Faint, chart.MLE, chart.MAP, chart.Truth, chart.Guess, chart.Bound, chart.Miss} {
+		roles := []chart.Role{chart.Faint, chart.MLE, chart.MAP, chart.Truth, chart.Guess, chart.Bound, chart.Miss}
+		for _, role := range roles {
 			if other, taken := seen[theme.ink[role]]; taken || strings.Contains(theme.ink[role], ";") {
 				t.Errorf("role %d is %q, like role %d or in many colours", role, theme.ink[role], other)
 			}

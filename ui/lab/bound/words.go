@@ -64,7 +64,7 @@ func (r result) notices(t lab.Telling) []lab.Notice {
 	notices := []lab.Notice{coverage, {Pane: "histogram", Text: spread}}
 	if t.Has(idea.Bound) {
 		promise := r.promiseNotice(t.Lang)
-		notices = slices.Insert(notices, 0, lab.Notice{Pane: "histogram", Text: promise}, lab.Notice{Pane: "misses", Text: promise})
+		notices = append([]lab.Notice{{Pane: "histogram", Text: promise}, {Pane: "misses", Text: promise}}, notices...)
 	}
 	if r.undercovers() {
 		return slices.Insert(notices, 0, coverage)

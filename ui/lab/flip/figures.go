@@ -234,7 +234,8 @@ func (r result) errorFigure(q lab.Request) chart.Figure {
 	f.Add(lab.Series(chart.Bound, q.T("%s bound", r.level()), lab.Sizes(f.X, q.Steps, int64(f.X.Max)), halfWidth))
 	if r.truth != nil {
 		actual := func(c estimator.Counts) float64 { return math.Abs(lab.OrNaN(tack.MLE(c)) - r.truth.theta) }
-		f.Add(r.sample.History(f.X, q.Steps, r.n()).Line(chart.MLE, q.T("the actual error of %s", tack.ShareName(q.Telling)), actual))
+		name := q.T("the actual error of %s", tack.ShareName(q.Telling))
+		f.Add(r.sample.History(f.X, q.Steps, r.n()).Line(chart.MLE, name, actual))
 	}
 	if r.halfWidth != nil {
 		f.Add(chart.Mark(chart.Bound, q.T("you are here"), float64(r.n()), *r.halfWidth))

@@ -156,7 +156,8 @@ func TestACurveIsSampledAcrossAGivenAxis(t *testing.T) {
 
 func TestEveryPaneHasASentenceAboutIt(t *testing.T) {
 	for _, line := range labtest.States {
-		for _, without := range []string{"", " --without mle", " --without map,bound", " --without mle,map,interval,bound"} {
+		flags := []string{"", " --without mle", " --without map,bound", " --without mle,map,interval,bound"}
+		for _, without := range flags {
 			report := labtest.Open(t, line+without).Report()
 			for _, pane := range report.About.Panes {
 				if report.Notice([]lab.Place{pane}) == "" {
