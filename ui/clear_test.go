@@ -61,7 +61,7 @@ func TestIdeasComeInOneAtATimeAndChangeNoNumber(t *testing.T) {
 	u := open(t, "flip -n 5 --without bound,interval,map,mle")
 	values := u.values()
 	u.keys("> >").replays("flip -n 5 --seed 1 --without interval,bound").keys("<").sees("bring in the prior")
-	if u.keys("> > > >").sees("Every idea is showing").values() != values {
+	if u.keys("> > > >").sees("Every idea of this screen is showing").values() != values {
 		t.Error("the numbers changed")
 	}
 }
@@ -93,6 +93,14 @@ func TestTypingAGuess(t *testing.T) {
 	open(t, "curve").keys("0").sees("truth hidden")
 }
 
+func TestTheChosenSettingStaysAsIdeasComeIn(t *testing.T) {
+	open(t, "flip --without mle,map").keys("0 . 3 enter > > right").sees("guess ‹0.31›")
+}
+
+func TestAPaneGoesWithItsIdea(t *testing.T) {
+	open(t, "flip --pane bound").keys("<").replays("flip -n 0 --seed 1 --without bound")
+}
+
 func TestARevealedThetaIsOfferedToTheNextScreen(t *testing.T) {
 	u := open(t, "flip --theta 0.37")
 	if u.keys("tab").remark != nil || strings.Contains(u.keys("c").screen(), "0.37") {
@@ -107,6 +115,10 @@ func TestAHiddenTruthKeepsItsSeedFromTheAudience(t *testing.T) {
 		if strings.Contains(u.screen()+u.slide(), "987654") {
 			t.Errorf("%s shows its seed", line)
 		}
+		if strings.Contains(u.keys("shift+tab shift+tab").screen()+u.slide(), "987654") {
+			t.Errorf("%s shows its seed on another screen", line)
+		}
+		u.keys("tab tab")
 		if result, _ := u.result(); !strings.Contains(result, "987654") {
 			t.Errorf("%s keeps its seed from the user", line)
 		}

@@ -3,6 +3,7 @@ package ui
 import (
 	"thumbtack/ui/lab"
 	"thumbtack/ui/lesson"
+	"thumbtack/ui/locale"
 )
 
 // course is the place in a lesson.
@@ -48,10 +49,8 @@ func (m *model) enter(c course) {
 	m.noteKept()
 	c.scene = scene
 	m.moveTo(snapshot{session: scene.Session, course: c})
-	for i, control := range m.session.Controls() {
-		if string(control.Label) == c.step().Control {
-			m.chosenControl[m.session.Index()] = i
-		}
+	if c.step().Control != "" {
+		m.chosenControl[m.session.Index()] = locale.Text(c.step().Control)
 	}
 }
 

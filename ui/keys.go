@@ -44,7 +44,7 @@ var (
 	headKey   = on(recording(true), "h", "+").explained("h  +", "record a real head")
 	tailKey   = on(recording(false), "t", "-").explained("t  -", "record a real tail")
 	revealKey = on(doing(lab.Reveal), "r", "!").explained("r  !", "reveal or hide the truth")
-	guessKey  = on((*model).typeGuess, "0").explained("0", "start typing a guess, such as 0.6")
+	guessKey  = on((*model).typeGuess, "0").explained("0", "on Flip, type a guess such as 0.6; elsewhere, as r")
 	carryKey  = on((*model).carryTheta, "c", ";").explained("c  ;", "carry Flip's revealed θ* to this screen")
 	renewKey  = on((*model).renew, "n", "/").explained("n  /", "new tack or sample")
 	undoKey   = on((*model).undo, "u", "backspace").explained("u  backspace", "undo")
@@ -101,10 +101,12 @@ func helpHint() binding {
 // Keys is the keys of a screen as the help lists them.
 func Keys(lang locale.Lang) []page.HelpRow {
 	var rows []page.HelpRow
-	for _, b := range screenKeys {
-		if b.help != "" {
-			rows = append(rows, page.HelpRow{Name: b.label, Does: lang.T(b.help)})
-		}
+	for _, b := range explainedKeys() {
+		rows = append(rows, page.HelpRow{Name: b.label, Does: lang.T(b.help)})
 	}
 	return rows
+}
+
+func explainedKeys() []binding {
+	return slices.DeleteFunc(slices.Clone(screenKeys), func(b binding) bool { return b.help == "" })
 }

@@ -43,7 +43,19 @@ func (*helpMode) paste(m *model, text string) {
 	m.mode().paste(m, text)
 }
 
-func (*helpMode) click(m *model, _ page.Region) { m.closeOverlay() }
+// click closes the help. On a key's row it also does what the key does, so the mouse reaches every key.
+func (h *helpMode) click(m *model, region page.Region) {
+	m.closeOverlay()
+	if region.Part != page.Entry || m.listing {
+		return
+	}
+	name := h.help(m).Rows[region.Index].Name
+	for _, b := range explainedKeys() {
+		if b.label == name {
+			b.run(m)
+		}
+	}
+}
 
 func (h *helpMode) scroll(m *model, _ page.Region, rows int) {
 	h.offset = min(max(h.offset+rows, 0), h.help(m).MaxScroll(m.size))
@@ -60,11 +72,14 @@ func (h *helpMode) help(m *model) page.Help {
 	}
 	rows = append(rows, page.HelpRow{})
 	for _, control := range m.session.Controls() {
-		rows = append(rows, page.HelpRow{Name: lang.T(control.Label), Does: lang.T(control.Help)})
+		isSymbol := func(s lab.Symbol) bool { return s.Name == string(control.Label) }
+		if !slices.ContainsFunc(h.symbols, isSymbol) {
+			rows = append(rows, page.HelpRow{Name: lang.T(control.Label), Does: lang.T(control.Help)})
+		}
 	}
 	rows = slices.Concat(rows, []page.HelpRow{{}}, Keys(lang), []page.HelpRow{
 		{Name: lang.T("paste"), Does: lang.T("take in flips or points")},
-		{Name: lang.T("mouse"), Does: lang.T("click a name or a hint, drag the guess, or turn the wheel")},
+		{Name: lang.T("mouse"), Does: lang.T("click a name, a hint or a key here; drag; turn the wheel")},
 	})
 	return page.Help{Rows: rows, Scroll: h.offset}
 }

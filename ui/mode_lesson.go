@@ -22,7 +22,9 @@ type questionMode struct{ screenMode }
 
 func (questionMode) bindings(m *model) []binding {
 	answers := digitKeys(9, (*model).answer)
-	answers[0] = answers[0].hinted("1-"+strconv.Itoa(len(m.course.step().Choices)), "answer")
+	// The key 1 is taken above, so only a click on the hint comes here.
+	point := on(func(m *model) { m.tell("Click an answer, or press its number.") }, "1")
+	answers = append(answers, point.hinted("1-"+strconv.Itoa(len(m.course.step().Choices)), "answer"))
 	putAside := on(func(m *model) { m.course.exploring = true }, "esc")
 	rest := []binding{
 		nextStepKey.hinted("]", "skip"), lastStepKey.hinted("[", "back"),

@@ -76,20 +76,25 @@ func (screenMode) click(m *model, region page.Region) {
 		m.stepControl(-1)
 	case page.More:
 		m.stepControl(1)
+	case page.NextControl:
+		m.setControl(region.Index)
 	case page.Control:
 		if region.Index == m.control() {
 			m.openPrompt()
 		}
-		m.chosenControl[m.session.Index()] = region.Index
+		m.setControl(region.Index)
 	}
 }
 
-// scroll changes the setting under the pointer, or else the chosen one. Up is more.
+// scroll changes the setting under the pointer, or over a pane the chosen one. Up is more.
 func (screenMode) scroll(m *model, region page.Region, direction int) {
-	if region.Part == page.Control {
-		m.chosenControl[m.session.Index()] = region.Index
+	switch region.Part {
+	case page.Control, page.Less, page.More:
+		m.setControl(region.Index)
+		m.stepControl(-direction)
+	case page.Pane:
+		m.stepControl(-direction)
 	}
-	m.stepControl(-direction)
 }
 
 // showAlone shows one pane or, if it is alone already, all again.
@@ -113,18 +118,23 @@ func (m *model) typeGuess() {
 		m.do(lab.Reveal)
 		return
 	}
-	m.chosenControl[m.session.Index()] = control
+	m.setControl(control)
 	m.openPrompt()
 	m.overlay.paste(m, "0")
 }
 
 // control is the index of the control that the arrows are on.
 func (m *model) control() int {
-	return min(m.chosenControl[m.session.Index()], len(m.session.Controls())-1)
+	isChosen := func(c lab.Control) bool { return c.Label == m.chosenControl[m.session.Index()] }
+	return max(slices.IndexFunc(m.session.Controls(), isChosen), 0)
+}
+
+func (m *model) setControl(index int) {
+	m.chosenControl[m.session.Index()] = m.session.Controls()[index].Label
 }
 
 func (m *model) chooseControl(direction int) {
-	m.chosenControl[m.session.Index()] = around(m.control(), direction, len(m.session.Controls()))
+	m.setControl(around(m.control(), direction, len(m.session.Controls())))
 }
 
 func (m *model) stepControl(direction int) { m.do(lab.Step(m.control(), direction)) }
@@ -158,7 +168,8 @@ func (m *model) goToTab(tab int) {
 
 // thetas is the θ* revealed on Flip and the θ of this screen, if both are known and they differ.
 func (m *model) thetas() (flips, own string, differ bool) {
-	revealed, isRevealed := m.session.On(0).Truth()
+	const flipTab = 0
+	revealed, isRevealed := m.session.On(flipTab).Truth()
 	theta, isKnown := m.session.Truth()
 	return locale.Exact(revealed), locale.Exact(theta), isRevealed && isKnown && revealed != theta
 }

@@ -118,7 +118,8 @@ func (*tableMode) paste(m *model, _ string) { m.tell("Accept or cancel this tabl
 
 // tableItems is the kind of item that each part of the table stands for.
 var tableItems = map[page.Part]reading.Item{
-	page.Control: reading.ASetting, page.More: reading.ASetting, page.Less: reading.ASetting,
+	page.Control:     reading.ASetting,
+	page.NextControl: reading.ASetting, page.More: reading.ASetting, page.Less: reading.ASetting,
 	page.Column: reading.AColumn, page.Row: reading.ARow,
 }
 
@@ -129,9 +130,11 @@ func (t *tableMode) click(_ *model, region page.Region) {
 		return
 	}
 	t.editor.ChooseItem(item, region.Index)
-	if region.Part == page.Less {
+	switch region.Part {
+	case page.NextControl: // it only comes into view
+	case page.Less:
 		t.editor.Change(-1)
-	} else {
+	default:
 		t.editor.Change(1)
 	}
 }

@@ -28,7 +28,7 @@ type model struct {
 	boxScreen    string      // the name of the screen that it is for
 
 	overlay       mode            // the help, a prompt, the box or the table, while one is open
-	chosenControl []int           // for each screen
+	chosenControl []locale.Text   // its label, for each screen
 	chosenLesson  int             // in the list
 	remark        *locale.Message // the answer to the last key
 	offer         *locale.Message // of data from an earlier run, until the first key
@@ -60,7 +60,7 @@ func newModel(session lab.Session, look Look, keeper *kept.Keeper) *model {
 	m := &model{
 		records: records{own: map[any]bool{}}, keeping: keeping{keeper: keeper},
 		snapshot:      snapshot{session: session},
-		chosenControl: make([]int, len(screens.All)),
+		chosenControl: make([]locale.Text, len(screens.All)),
 		reporter:      newReporter(session),
 		pictures:      newPictures(look.Dark),
 		look:          look,
@@ -96,7 +96,7 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.remark, m.offer, m.drag = nil, nil, nil
 		m.press(msg)
 	case tea.PasteMsg:
-		m.remark, m.offer = nil, nil
+		m.remark, m.offer, m.drag = nil, nil, nil
 		m.mode().paste(m, msg.Content)
 	case tea.WindowSizeMsg:
 		m.size = page.Size{W: msg.Width, H: msg.Height}

@@ -15,10 +15,11 @@ import (
 // drag is the mouse held down on a plot that sets something by its x.
 type drag struct {
 	plot  term.Plot
-	steps int // of undo before it began
+	undos int // the steps of undo before it began
 }
 
-// point takes any event of the mouse. Tabs and hints work alike in every mode, and the rest is up to the mode.
+// point takes any event of the mouse. Hints work alike in every mode, and so do tabs unless an overlay
+// is open. The rest is up to the mode.
 func (m *model) point(msg tea.MouseMsg) {
 	at := msg.Mouse()
 	region, _ := m.drawn.At(at.X, at.Y)
@@ -29,7 +30,7 @@ func (m *model) point(msg tea.MouseMsg) {
 		m.dragTo(at.X)
 	case tea.MouseWheelMsg:
 		if direction := wheel[at.Button]; direction != 0 {
-			m.remark = nil
+			m.remark, m.drag = nil, nil
 			m.mode().scroll(m, region, direction)
 		}
 	case tea.MouseClickMsg:
@@ -51,7 +52,11 @@ func (m *model) click(at tea.Mouse, region page.Region) {
 	case region.Part == page.Tab && m.overlay == nil:
 		m.goToTab(region.Index)
 	case plot.Figure.Drags != "" && m.overlay == nil:
-		m.drag = &drag{plot: plot, steps: len(m.past)}
+		m.play.stop()
+		m.drag = &drag{plot: plot, undos: len(m.past)}
+		if control, ok := m.guessControl(); ok {
+			m.setControl(control)
+		}
 		m.dragTo(at.X)
 	default:
 		m.mode().click(m, region)
@@ -63,10 +68,10 @@ func (m *model) dragTo(column int) {
 	if m.drag == nil {
 		return
 	}
-	// The value is a round one, and each of those is some column's.
+	// It is rounded to a step of at least one column.
 	plot := m.drag.plot
 	steps := math.Round(1 / chart.RoundUp((plot.Figure.X.Max-plot.Figure.X.Min)/float64(plot.W-1)))
 	value := math.Round(plot.ValueAt(column)*steps) / steps
 	m.do(lab.Set(plot.Figure.Drags, locale.Exact(value)))
-	m.past = m.past[:min(len(m.past), m.drag.steps+1)]
+	m.past = m.past[:min(len(m.past), m.drag.undos+1)]
 }

@@ -59,3 +59,15 @@ func TestDraggingTheGuessIsOneStepOfUndo(t *testing.T) {
 func TestClickingInATable(t *testing.T) {
 	open(t, "flip").pastes("penny,tack\nH,T\nH,T\nT,H\n").clicks("tack", "  3  H", "enter accept").sees("N = 4")
 }
+
+func TestTheHelpLetsTheMouseReachEveryKey(t *testing.T) {
+	u := open(t, "flip").clicks("? help", "space more", "space more", "record a real tail")
+	u.replays("flip --flips T --seed 1")
+}
+
+func TestAPasteEndsADrag(t *testing.T) {
+	u := open(t, "flip --flips T --pane likelihood").sees("Log-likelihood")
+	u.send(tea.MouseClickMsg{X: 20, Y: 10, Button: tea.MouseLeft})
+	u.pastes("HHHH").send(tea.MouseMotionMsg{X: 40, Y: 10})
+	u.keys("u").sees("N = 1", "▼ guess")
+}

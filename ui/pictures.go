@@ -5,7 +5,6 @@ import (
 	"image"
 	"image/color"
 	"runtime/debug"
-	"slices"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -46,8 +45,8 @@ func (p *pictures) setTerminal(name string) {
 	p.oldKitty = p.oldKitty || err == nil && minor < firstGoodMinor
 }
 
-// work reports whether the terminal can show pictures. Bubble Tea's half blocks are no use for a plot.
-func (p *pictures) work(window page.Size) bool {
+// usable reports whether the terminal can show pictures. Bubble Tea's half blocks are no use for a plot.
+func (p *pictures) usable(window page.Size) bool {
 	const mostPixels = 30e6 // in the window; more is a terminal's mistake
 	cell := p.studio.Cell
 	isPlausible := max(cell.X, cell.Y) < 1000 && cell.X*window.W*cell.Y*window.H <= mostPixels
@@ -58,7 +57,7 @@ func (p *pictures) work(window page.Size) bool {
 // learnOfPictures takes the terminal's answer, and says so if pictures were asked for in vain.
 func (m *model) learnOfPictures(support tea.ImageSupportMsg) {
 	m.pictures.setSupport(support)
-	if sendsPNG := m.pictures.work(m.size) && !m.pictures.studio.Sixel; sendsPNG {
+	if sendsPNG := m.pictures.usable(m.size) && !m.pictures.studio.Sixel; sendsPNG {
 		debug.SetGCPercent(200) // each tile leaves a compressor of nearly 1 MB behind
 	}
 	if m.session.Plot == chart.StylePixels && m.style() != chart.StylePixels {
@@ -67,7 +66,7 @@ func (m *model) learnOfPictures(support tea.ImageSupportMsg) {
 }
 
 // style is the one in which plots are drawn now.
-func (m *model) style() chart.Style { return m.session.Plot.On(m.pictures.work(m.size)) }
+func (m *model) style() chart.Style { return m.session.Plot.On(m.pictures.usable(m.size)) }
 
 // studio is nil unless plots are drawn in pixels.
 func (m *model) studio() *picture.Studio {
@@ -79,6 +78,9 @@ func (m *model) studio() *picture.Studio {
 
 // cycleStyle goes to the next style that looks different here.
 func (m *model) cycleStyle() {
-	styles := []chart.Style{chart.StyleBlocks, chart.StyleLines, chart.StyleDots, chart.StyleASCII, chart.StyleAuto}
-	m.do(lab.Set("plot", string(styles[slices.Index(styles, m.style())+1])))
+	next := map[chart.Style]chart.Style{
+		chart.StylePixels: chart.StyleBlocks, chart.StyleBlocks: chart.StyleLines, chart.StyleLines: chart.StyleDots,
+		chart.StyleDots: chart.StyleASCII, chart.StyleASCII: chart.StyleAuto,
+	}
+	m.do(lab.Set("plot", string(next[m.style()])))
 }

@@ -38,7 +38,7 @@ func Text(session lab.Session, size page.Size, theme *term.Theme) string {
 	printed := m.page()
 	printed.Body, printed.Hints = screen, nil
 	report := m.reporter.report
-	printed.Badge = report.Badges(false)
+	printed.Badge = report.Badges()
 	text := printed.Draw(size, theme).Text
 	squeezed := func(text string) string { return strings.Join(strings.Fields(ansi.Strip(text)), "") }
 	said := session.Plot.Spell(report.Reading)
@@ -68,7 +68,7 @@ func (m *model) badge() []chart.Phrase {
 	if m.listing || isTable || m.overlay == (boxMode{}) {
 		return nil
 	}
-	lang, badge := m.session.Lang, m.reporter.report.Badges(true)
+	lang, badge := m.session.Lang, m.reporter.report.PublicBadges()
 	if m.reporter.stale(m.session) {
 		badge = []chart.Phrase{chart.Bound.Say(lang.T("working…"))}
 	}
@@ -81,7 +81,7 @@ func (m *model) badge() []chart.Phrase {
 func (m *model) screenBody() page.Screen {
 	screen := page.Screen{
 		Panes: m.panes(), Figure: m.reporter.figure, Remark: m.remark, Offer: m.offer,
-		Next:     m.session.Without.First(),
+		Next:     m.session.NextIdea(),
 		Controls: m.session.Controls(), Chosen: new(m.control()),
 	}
 	// While a slow state is computed, the last report stands in if it is of this screen.

@@ -60,7 +60,7 @@ func drawSlide(c draw.Canvas, r lab.Report, format vector.Typesetter) {
 func (s slide) header(c *draw.Canvas) {
 	r := s.report
 	s.text.Row(c, titleSize, chart.Strong.Say(s.report.T(r.About.Summary)))
-	s.text.Row(c, statusSize, slices.Concat(r.Status[0], r.Badges(true))...)
+	s.text.Row(c, statusSize, slices.Concat(r.Status[0], r.PublicBadges())...)
 	s.text.Row(c, statusSize, r.Status[1]...)
 	c.Max.Y -= underHeader
 }
@@ -74,7 +74,7 @@ func (s slide) footer(c *draw.Canvas) {
 
 	last, text := cmp.Or(s.report.Replay, s.report.NoReplay), s.text
 	switch {
-	case s.report.Hides:
+	case s.report.Secret:
 		last = s.report.T("The seed and the replay line are left out, since they would give away the hidden truth.")
 	case len(last) > longestReplay:
 		last = s.report.T("The replay line is too long to show; the JSON report has it.")

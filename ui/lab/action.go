@@ -3,7 +3,6 @@ package lab
 import (
 	"slices"
 
-	"thumbtack/ui/lab/idea"
 	"thumbtack/ui/locale"
 )
 
@@ -103,9 +102,9 @@ func Set(flag, text string) Action {
 
 // BringIn shows the next of the ideas that are left out.
 func BringIn(s *Session) Outcome {
-	next := s.Without.First()
+	next := s.NextIdea()
 	if next == 0 {
-		return Refuse("Every idea is showing. Press < to take the last one out.")
+		return Refuse("Every idea of this screen is showing. Press < to take the last one out.")
 	}
 	s.Without &^= next
 	return Outcome{}
@@ -113,13 +112,15 @@ func BringIn(s *Session) Outcome {
 
 // TakeOut leaves out the last of the ideas that are showing.
 func TakeOut(s *Session) Outcome {
-	for _, each := range slices.Backward(idea.Each) {
-		if s.Has(each) {
-			s.Without |= each
-			return Outcome{}
-		}
+	last := (s.ideas() &^ s.Without).Last()
+	if last == 0 {
+		return Refuse("Every idea of this screen is left out. Press > to bring the first one in.")
 	}
-	return Refuse("Every idea is left out. Press > to bring the first one in.")
+	s.Without |= last
+	if s.lacksPane() {
+		s.Pane = ""
+	}
+	return Outcome{}
 }
 
 // Cycle moves the setting with the given flag to its next choice.

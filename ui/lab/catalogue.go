@@ -57,6 +57,9 @@ func (c Catalogue) Open(screen int, given setting.Given, start Start) (Session, 
 		return s, err
 	}
 
+	if s.lacksPane() {
+		return s, locale.Say("--pane %s shows an idea that --without leaves out", s.Pane)
+	}
 	// Of the flags, only the seed is for the other screens too.
 	seed, seedOnly := s.Seed(), setting.Given{}
 	if given.Has("seed") {

@@ -1,6 +1,8 @@
 package lab
 
 import (
+	"slices"
+
 	"thumbtack/ui/lab/idea"
 	"thumbtack/ui/locale"
 )
@@ -24,6 +26,11 @@ const (
 	Medium             // from 140×42, and slides
 	Large              // from 180×50
 )
+
+// HasPane reports whether a pane has the name.
+func (a About) HasPane(name string) bool {
+	return slices.ContainsFunc(a.Panes, func(p Place) bool { return p.Name == name })
+}
 
 // Shown is the pane named alone or, if that is "", all that the room allows.
 func (a About) Shown(room Room, alone string) []Place {

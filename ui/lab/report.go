@@ -19,7 +19,6 @@ type Result interface {
 type Words struct {
 	Badge   []chart.Phrase    // beside the tabs: the truth, or that the data are real
 	Seeded  bool              // the data are simulated
-	Hides   bool              // a truth, which the seed would give away
 	Status  [2][]chart.Phrase // the data, then the estimates
 	Tack    Tack
 	Reading string   // how recorded data were read, if they were
@@ -76,6 +75,7 @@ type Report struct {
 	Words
 	About    About
 	Seed     int64
+	Secret   bool   // the seed would give away a hidden truth
 	Replay   string // "" if there is none to show
 	NoReplay string // why there is none; it is among the notes too
 	Data     Data
@@ -89,7 +89,7 @@ func (s Session) Report() Report { return s.Describe(s.State().Compute()) }
 func (s Session) Describe(result Result) Report {
 	r := Report{
 		View: s.View, Words: result.Words(s.Telling),
-		About: s.About(), Seed: s.Seed(), Data: s.Data(), result: result,
+		About: s.About(), Seed: s.Seed(), Secret: s.seedIsSecret(), Data: s.Data(), result: result,
 	}
 	line, secret := s.replay()
 	switch {
@@ -105,9 +105,17 @@ func (s Session) Describe(result Result) Report {
 	return r
 }
 
-// Badges is the seed and the badge. For an audience there is no seed while it would give a hidden truth away.
-func (r Report) Badges(forAudience bool) []chart.Phrase {
-	if !r.Seeded || r.Hides && forAudience {
+// PublicBadges is Badges for an audience, which must not see a secret seed.
+func (r Report) PublicBadges() []chart.Phrase {
+	if r.Secret {
+		return r.Badge
+	}
+	return r.Badges()
+}
+
+// Badges is the seed, if the data have one, and the badge.
+func (r Report) Badges() []chart.Phrase {
+	if !r.Seeded {
 		return r.Badge
 	}
 	seed := chart.Faint.Say(r.T("seed %s", locale.Exact(float64(r.Seed))), "")

@@ -46,6 +46,8 @@ type Screen interface {
 	// SavedAs notes that the recorded data are now in a file.
 	SavedAs(path string)
 	SeedField() *int64
+	// Hiding reports whether a truth is hidden now.
+	Hiding() bool
 	// Truth is the θ of a simulated tack, unless it is hidden.
 	Truth() (theta float64, ok bool)
 }
@@ -86,6 +88,9 @@ func (*Base) Reveal() Outcome { return Tell("Nothing is hidden on this screen.")
 
 // Take declines.
 func (*Base) Take(Source) Outcome { return Refuse(NoPaste) }
+
+// Hiding is false.
+func (*Base) Hiding() bool { return false }
 
 // Truth is not known.
 func (*Base) Truth() (float64, bool) { return 0, false }

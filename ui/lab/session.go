@@ -14,6 +14,7 @@ import (
 type Session struct {
 	View
 	current int
+	left    uint // a bit for each screen that has been shown and left
 	screens []Screen
 	shared  Shared
 
@@ -64,11 +65,37 @@ func (s Session) About() About {
 	return about
 }
 
+// ideas is those that the current screen can show.
+func (s Session) ideas() idea.Set {
+	var all idea.Set
+	for _, place := range s.screen().About().Panes {
+		all |= place.Needs
+	}
+	return all
+}
+
+// NextIdea is the first that the current screen leaves out, or 0.
+func (s Session) NextIdea() idea.Set { return (s.Without & s.ideas()).First() }
+
+// lacksPane reports whether the pane asked for is about an idea that is left out.
+func (s Session) lacksPane() bool { return s.Pane != "" && !s.About().HasPane(s.Pane) }
+
 // Truth is the θ of the current screen's tack, if it is simulated and known.
 func (s Session) Truth() (theta float64, ok bool) { return s.screen().Truth() }
 
 // Seed is the current screen's.
 func (s Session) Seed() int64 { return *s.screen().SeedField() }
+
+// seedIsSecret reports whether this screen, or one shown before with the same seed, hides a truth.
+func (s Session) seedIsSecret() bool {
+	for i, screen := range s.screens {
+		wasShown := i == s.current || s.left&(1<<i) != 0
+		if wasShown && screen.Hiding() && *screen.SeedField() == s.Seed() {
+			return true
+		}
+	}
+	return false
+}
 
 // Index is the current screen's place in the catalogue.
 func (s Session) Index() int { return s.current }
@@ -76,6 +103,7 @@ func (s Session) Index() int { return s.current }
 // On is the session at another screen.
 func (s Session) On(index int) Session {
 	if index != s.current {
+		s.left |= 1 << s.current
 		s.current = index
 		s.Pane = ""
 	}
@@ -94,7 +122,7 @@ func (s Session) Equal(other Session) bool { return reflect.DeepEqual(s, other) 
 
 // EqualButForView reports whether the two differ in nothing but their view.
 func (s Session) EqualButForView(other Session) bool {
-	s.View = other.View
+	s.View, s.left = other.View, other.left
 	return s.Equal(other)
 }
 

@@ -31,14 +31,14 @@ func (l *layout) controls(r term.Rect, all []lab.Control, chosen *int) {
 		first = firstInView(controls, *chosen, r.W-6)
 	}
 	if first > 0 {
-		l.target(Control, first-1, term.Rect{X: x, Y: r.Y, W: 2, H: 1})
+		l.target(NextControl, first-1, term.Rect{X: x, Y: r.Y, W: 2, H: 1})
 		x = l.text(x, r.Y, chart.Faint, "… ")
 	}
 	for i := first; i < len(controls); i++ {
 		control, at := controls[i], term.Rect{X: x, Y: r.Y, W: controls[i].width, H: 1}
 		if i > first && at.X+at.W > r.W-3 {
 			l.text(x-2, r.Y, chart.Faint, "…")
-			l.target(Control, i, term.Rect{X: x - 3, Y: r.Y, W: 3, H: 1})
+			l.target(NextControl, i, term.Rect{X: x - 3, Y: r.Y, W: 3, H: 1})
 			return
 		}
 		l.add(Control, i, at, func(c *term.Canvas) {

@@ -23,7 +23,8 @@ func (h Help) MaxScroll(window Size) int {
 }
 
 func (h Help) arrange(l *layout, r term.Rect) {
-	rows := h.Rows[min(h.Scroll, h.MaxScroll(l.size)):]
+	first := min(h.Scroll, h.MaxScroll(l.size))
+	rows := h.Rows[first:]
 	var foot []chart.Phrase
 	if len(rows) > r.H-2 {
 		rows = rows[:r.H-2]
@@ -31,11 +32,12 @@ func (h Help) arrange(l *layout, r term.Rect) {
 	}
 	l.box(r, chart.Frame, []chart.Phrase{chart.Strong.Say(l.T("Symbols, settings and keys"))}, foot)
 	inner, nameWidth := inset(r, 2), 0
-	for _, row := range rows {
+	for _, row := range h.Rows {
 		nameWidth = max(nameWidth, l.Width(row.Name)+2)
 	}
 	for i, row := range rows {
 		y := r.Y + 1 + i
+		l.target(Entry, first+i, term.Rect{X: inner.X, Y: y, W: inner.W, H: 1})
 		l.text(inner.X, y, chart.MLE, row.Name)
 		does := term.Rect{X: inner.X + nameWidth, Y: y, W: inner.W - nameWidth}
 		l.row(Text, does, 0, []chart.Phrase{chart.Plain.Say(row.Does)})

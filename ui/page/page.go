@@ -45,19 +45,20 @@ type Part int
 
 // The parts. Those that come in lists are told apart by a region's Index.
 const (
-	Text     Part = iota // anything that is only there to be read
-	Tab                  // of Page.Tabs
-	Hint                 // of Page.Hints
-	Pane                 // of the screen's About.Panes
-	Control              // of Screen.Controls
-	Entry                // of List.Entries
-	PaneName             // of the screen's About.Panes, in the row of their names
-	NextIdea             // the one that > brings in
-	Answer               // of a lesson's question, from 1
-	Less                 // the ‹ of a control
-	More                 // its ›
-	Column               // of a Table
-	Row                  // of a Table
+	Text        Part = iota // anything that is only there to be read
+	Tab                     // of Page.Tabs
+	Hint                    // of Page.Hints
+	Pane                    // of the screen's About.Panes
+	Control                 // of Screen.Controls
+	Entry                   // of List.Entries, or of Help.Rows
+	PaneName                // of the screen's About.Panes, in the row of their names
+	NextIdea                // the one that > brings in
+	Answer                  // of a lesson's question, from 1
+	Less                    // the ‹ of a control
+	More                    // its ›
+	NextControl             // the … that stands for one out of view
+	Column                  // of a Table
+	Row                     // of a Table
 )
 
 // Region is a block of cells and what it holds.

@@ -40,7 +40,7 @@ func (p Panes) Shown(window Size) []lab.Place {
 	switch {
 	case p.Alone != "":
 		alone = p.Alone
-	case p.Focus != "" && (p.OnlyFocus || room == lab.Small):
+	case p.About.HasPane(p.Focus) && (p.OnlyFocus || room == lab.Small):
 		alone = p.Focus
 	case !window.Holds(classroom):
 		alone = p.About.Panes[0].Name

@@ -53,19 +53,10 @@ func (s Screen) arrange(l *layout, area term.Rect) {
 	s.arrangePanes(l, area)
 }
 
-// tacks is each drawing of the tack, one row for each row of the status.
-var tacks = map[lab.Tack][]string{
-	lab.TackHeld:  {"▄███▄", "  │  "},
-	lab.TackHeads: {"  │  ", "▀███▀"},
-	lab.TackTails: {"  ▄▀ ", "▄▀╲  "},
-}
-
 func (s Screen) arrangeStatus(l *layout, r term.Rect) {
 	left := 1
-	if r.W >= classroom.W {
-		for i, row := range tacks[s.Words.Tack] {
-			left = l.text(1, r.Y+i, chart.Strong, row) + 2
-		}
+	if r.W >= classroom.W && s.Words.Tack != lab.NoTack {
+		left = l.tack(left, r.Y, s.Words.Tack) + 2
 	}
 	for i, phrases := range s.Words.Status {
 		l.row(Text, term.Rect{X: left, Y: r.Y + i, W: r.W - left - 1}, 3, phrases)

@@ -34,6 +34,10 @@ type Plot struct {
 	Cells          image.Rectangle
 	Figure         chart.Figure
 	XTicks, YTicks []chart.Tick
+
+	// Outline is a shape to fill in place of a figure, if any. It is measured from
+	// the middle of the cells, in units of their height.
+	Outline []chart.Point
 }
 
 // Studio draws the plots of one frame after another, and redraws only those that change.
@@ -89,10 +93,23 @@ func (s *Studio) reuse(cells image.Rectangle) *Picture {
 
 func (p *Picture) paint() {
 	clear(p.pixels.Pix)
+	if p.Outline != nil {
+		p.paintOutline()
+		return
+	}
 	width, height := vg.Length(p.terminal.Cell.X), vg.Length(p.terminal.Cell.Y)
 	area := draw.Crop(draw.New(p.canvas), 1.5*width, -1.5*width, height/2, -height/2)
 	p.paintAxes(area, width)
 	vector.Painter{Dark: p.terminal.Dark, Size: height}.Marks(area, p.Figure)
+}
+
+func (p *Picture) paintOutline() {
+	c := draw.New(p.canvas)
+	var corners []vg.Point
+	for _, at := range p.Outline {
+		corners = append(corners, c.Center().Add(vg.Point{X: vg.Length(at.X), Y: vg.Length(at.Y)}.Scale(c.Size().Y)))
+	}
+	c.FillPolygon(chart.Plain.Color(p.terminal.Dark), corners)
 }
 
 func (p *Picture) paintAxes(area draw.Canvas, cellWidth vg.Length) {
@@ -143,4 +160,11 @@ func (p *Picture) At(x, y int) Use {
 		return Clear
 	}
 	return p.uses[(y-p.Cells.Min.Y)*p.Cells.Dx()+x-p.Cells.Min.X]
+}
+
+// IsInBand reports whether the middle of a cell of the screen has the colour of a band.
+func (p *Picture) IsInBand(x, y int) bool {
+	cell := p.area(image.Rect(x, y, x+1, y+1))
+	middle := cell.Min.Add(cell.Max).Div(2)
+	return p.pixels.RGBAAt(middle.X, middle.Y) == chart.Shade.Color(p.terminal.Dark)
 }

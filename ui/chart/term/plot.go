@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"thumbtack/ui/chart"
+	"thumbtack/ui/chart/picture"
 )
 
 // plot is the cells inside a figure's axes. Its methods count cells from its
@@ -12,7 +13,8 @@ type plot struct {
 	Rect
 	canvas   *Canvas
 	figure   *chart.Figure
-	fromAxis bool // heights start at the axis line, as bars need, not in the lowest row
+	painted  *picture.Picture // nil in cells
+	fromAxis bool             // heights start at the axis line, as bars need, not in the lowest row
 }
 
 // Plot is where a figure was drawn, for pointing at it.

@@ -82,15 +82,16 @@ func (p plot) speck(at chart.Point) {
 func (p plot) overBar(x, y int, role chart.Role) {
 	under := p.at(x, y)
 	onBar := under.use == inked
-	mostlyFilled := '▅' <= under.glyph && under.glyph <= '█'
 	switch {
-	case onBar && mostlyFilled:
+	case onBar && mostlyFills(under.glyph):
 		p.canvas.tint(p.X+x, p.Y+y, under.ink)
 	case onBar && y == p.H-1:
 		return
 	}
 	p.put(x, y, role.Glyph(), role, reserved)
 }
+
+func mostlyFills(glyph rune) bool { return '▅' <= glyph && glyph <= '█' }
 
 // marker draws one glyph and returns its cell. An arrow beside it says if it
 // belongs outside the plot.
@@ -100,6 +101,9 @@ func (p plot) marker(l chart.Layer) (anchor spot, ok bool) {
 		return spot{}, false
 	}
 	s := p.stepAside(p.onSurface(spot{p.column(at.X), p.row(at.Y)}))
+	if under := p.at(s.x, s.y); p.hasHill() && mostlyFills(under.glyph) {
+		p.canvas.tint(p.X+s.x, p.Y+s.y, under.ink) // so that it cuts no notch
+	}
 	p.put(s.x, s.y, l.Role.Glyph(), l.Role, reserved)
 	if at.Outside() {
 		for _, x := range []int{s.x + 1, s.x - 1} {

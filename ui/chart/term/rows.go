@@ -69,7 +69,7 @@ func wholeDecades(y chart.Axis, height int) chart.Axis {
 
 // wholeSteps widens the y axis a little, away from 0, if its ticks then fall on rows.
 func (p plot) wholeSteps() chart.Axis {
-	const mostWidening, roundingError = 1.35, 1e-6
+	const mostWidening, roundingError = 1.5, 1e-6
 	y, ticks := p.figure.Y, p.ticksApart(everyOtherRow)
 	if len(ticks) < 2 {
 		return y
@@ -81,11 +81,14 @@ func (p plot) wholeSteps() chart.Axis {
 	}
 	span, tick := (y.Max-y.Min)*widening, y.Value(ticks[0].Position)
 	perRow := span / float64(p.H-1)
-	if y.Max+y.Min < 0 {
-		y.Max = tick + math.Ceil((y.Max-tick)/perRow-roundingError)*perRow
+	// The end nearer to 0 stays, rounded outwards to a whole number of rows from a tick.
+	if isNegative := y.Max+y.Min < 0; isNegative {
+		rowsAbove := math.Ceil((y.Max-tick)/perRow - roundingError)
+		y.Max = tick + rowsAbove*perRow
 		y.Min = y.Max - span
 	} else {
-		y.Min = tick + math.Floor((y.Min-tick)/perRow+roundingError)*perRow
+		rowsBelow := math.Ceil((tick-y.Min)/perRow - roundingError)
+		y.Min = tick - rowsBelow*perRow
 		y.Max = y.Min + span
 	}
 	return y
@@ -103,7 +106,7 @@ func spreadNames(y chart.Axis, height int) chart.Axis {
 // chooseYTicks is the ticks of the y axis. It takes a few rows off the top of
 // the plot if that puts every tick exactly on a row.
 func (p *plot) chooseYTicks() []chart.Tick {
-	const rowsPerSpare = 8 // at most one row in this many is left unused
+	const rowsPerSpare = 5 // at most one row in this many is left unused
 	if p.figure.Y.IsNamed() {
 		return p.ticksApart(everyOtherRow)
 	}

@@ -31,11 +31,23 @@ func (p plot) tag(t tag, markers []spot) {
 		}
 		misleads := t.kind == chart.Marker && slices.ContainsFunc(markers, isNearer)
 		touchesText := p.holdsText(s.x-1, s.y) || p.holdsText(s.x+width, s.y)
-		if !misleads && !touchesText && p.canCover(s, width, backdrop) {
+		isClear := p.canCover(s, width, backdrop) || p.coversOnlyItsRule(t, s, width)
+		if !misleads && !touchesText && isClear {
+			p.shadeBehind(s, width)
 			p.canvas.Text(p.X+s.x, p.Y+s.y, t.role, t.text)
 			return
 		}
 	}
+}
+
+// coversOnlyItsRule reports whether a tag lies on its own painted rule, with no curve passing by.
+func (p plot) coversOnlyItsRule(t tag, s spot, width int) bool {
+	if !p.inPixels() || t.kind != chart.HRule || s.y != t.anchor.y {
+		return false
+	}
+	above, below := spot{s.x, s.y - 1}, spot{s.x, s.y + 1}
+	belowIsClear := below.y >= p.H-1 || p.canCover(below, width, backdrop) // the last row has the axis
+	return t.role == chart.Faint && p.canCover(s, width, inked) && p.canCover(above, width, backdrop) && belowIsClear
 }
 
 // distance is the square of that from a text to a cell, in half columns. A row is as high as two columns are wide.

@@ -65,6 +65,9 @@ func (s shape) outline(centre vg.Point, radius vg.Length) []vg.Point {
 func (p Painter) glyph(c draw.Canvas, role chart.Role, at vg.Point, radius vg.Length) {
 	if s, ok := shapes[role]; ok {
 		c.FillPolygon(p.color(role), s.outline(at, radius))
+		if role == chart.Uncovered {
+			c.FillPolygon(Background(p.Dark), s.outline(at, radius/2)) // makes it hollow
+		}
 		return
 	}
 	fillDisc(c, p.color(role), at, radius)
@@ -73,10 +76,15 @@ func (p Painter) glyph(c draw.Canvas, role chart.Role, at vg.Point, radius vg.Le
 	}
 }
 
-// arrow marks a place where something leaves the plot.
+// arrow marks a place where something leaves the plot. It is an open head, which no role has as its glyph.
 func (p Painter) arrow(c draw.Canvas, role chart.Role, at vg.Point, arrow rune) {
-	head := shape{corners: 3, angle: arrowAngles[arrow], scale: 1, inner: 1}
-	c.FillPolygon(p.color(role), head.outline(at, 0.42*p.Size))
+	const spread = 0.7 // radians between a barb and the shaft
+	barb := func(turn float64) vg.Point {
+		sin, cos := math.Sincos(arrowAngles[arrow] + turn)
+		return at.Sub(vg.Point{X: vg.Length(cos), Y: vg.Length(sin)}.Scale(0.55 * p.Size))
+	}
+	pen := draw.LineStyle{Color: p.color(role), Width: p.Size / 6}
+	c.StrokeLines(pen, []vg.Point{barb(-spread), at, barb(spread)})
 }
 
 func fillDisc(c draw.Canvas, ink color.Color, centre vg.Point, radius vg.Length) {

@@ -41,7 +41,10 @@ func (r result) window(q lab.Request, label string, reach float64) chart.Axis {
 
 func (r result) histogramFigure(q lab.Request) chart.Figure {
 	share := tack.ShareName(q.Telling)
-	f := chart.Figure{Title: chart.Strong.Say(q.T("Where the %s lands", share))}
+	f := chart.Figure{Title: chart.Strong.Say(q.T("Where H/N lands"))}
+	if q.Has(idea.MLE) {
+		f.Title = chart.Strong.Say(q.T("Where the MLE lands"))
+	}
 	if r.experiment.N == 0 {
 		f.X = q.XAxis(chart.Axis{Label: share, Max: 1})
 		f.Y = q.YAxis(chart.Axis{Label: q.T("repeats"), Max: 1})
@@ -54,7 +57,7 @@ func (r result) histogramFigure(q lab.Request) chart.Figure {
 
 	top := slices.Max(exact.Y)
 	for i, y := range exact.Y {
-		if y < top/200 { // it would lie on the axis, and only hide the bars
+		if y < top/25 { // it would lie on the axis, and hide the misses
 			exact.Y[i] = math.NaN()
 		}
 	}

@@ -13,19 +13,19 @@ import (
 	"thumbtack/ui/locale"
 )
 
-const estimates = idea.MLE | idea.MAP
-
 var panes = lab.Panes[*result]{{
 	Place:  lab.Place{Name: "fit", Title: "fit", Share: 2},
 	Figure: (*result).fitFigure,
 }, {
-	Place:  lab.Place{Name: "degree", Title: "degree", Right: true, Share: 1, Needs: estimates},
+	Place:  lab.Place{Name: "degree", Title: "degree", Right: true, Share: 1, Needs: idea.Estimates},
 	Figure: (*result).degreeFigure,
 }, {
-	Place:  lab.Place{Name: "weights", Title: "weights", Right: true, Share: 1, From: lab.Medium, Needs: estimates},
+	Place: lab.Place{
+		Name: "weights", Title: "weights", Right: true, Share: 1, From: lab.Medium, Needs: idea.Estimates,
+	},
 	Figure: (*result).weightsFigure,
 }, {
-	Place:  lab.Place{Name: "size", Title: "size", Share: 1, From: lab.Medium, Needs: estimates},
+	Place:  lab.Place{Name: "size", Title: "size", Share: 1, From: lab.Medium, Needs: idea.Estimates},
 	Figure: (*result).sizeFigure,
 }}
 
@@ -71,8 +71,8 @@ func (r *result) fitFigure(q lab.Request) chart.Figure {
 		Y:     q.YAxis(r.yAxis()),
 	}
 	xs := f.X.Spread(2 * q.Steps)
-	for _, other := range r.others {
-		if q.Has(idea.MLE) {
+	if q.Has(idea.MLE) {
+		for _, other := range r.others {
 			f.Add(chart.Curve(chart.Frame, q.T("MLE of other samples"), xs, other.At))
 		}
 	}

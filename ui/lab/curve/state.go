@@ -65,6 +65,8 @@ func (s *state) Reveal() lab.Outcome {
 	return lab.Outcome{}
 }
 
+func (s *state) Hiding() bool { return !s.real() && s.hide }
+
 func (s *state) Renew() {
 	s.Base.Renew()
 	if s.real() {

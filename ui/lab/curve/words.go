@@ -22,7 +22,7 @@ var (
 
 func (r *result) Words(t lab.Telling) lab.Words {
 	w := r.source.Words(t.Lang)
-	w.Badge, w.Seeded, w.Hides = r.badge(t.Lang), !r.real(), !r.real() && r.hide
+	w.Badge, w.Seeded = r.badge(t.Lang), !r.real()
 	w.Notes = append(w.Notes, r.notes(t.Lang)...)
 	w.Notices = r.notices(t)
 	w.Status[0] = []chart.Phrase{
@@ -86,8 +86,11 @@ func (r *result) notices(t lab.Telling) []lab.Notice {
 		return []lab.Notice{{Text: t.T("Which curve would you draw through these points? Press > to bring in a fit.")}}
 	}
 	judgement := t.T("The MAP trades misfit against small weights, by the strength λ of its prior.")
-	if t.Has(idea.MLE) {
+	switch {
+	case t.Has(idea.MLE):
 		judgement = r.judgement(t.Lang)
+	case r.lambda == 0:
+		judgement = t.T("At λ = 0 there is no prior, so nothing keeps the weights small. Raise λ.")
 	}
 	weights := t.T("The largest weight of the %s is %s.", fits[0].name, locale.Brief(fits[0].largestWeight()))
 	if len(fits) == 2 {

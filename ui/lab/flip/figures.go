@@ -154,7 +154,7 @@ func (r result) boundFigure(q lab.Request) chart.Figure {
 	if r.n() > 0 {
 		f.Add(chart.Mark(chart.Bound, q.T("you are here"), float64(r.n()), math.Exp(h.Log)))
 	}
-	if r.n() > 0 && r.truth != nil {
+	if r.n() > 0 && r.truth != nil && !q.Narrow {
 		f.Add(r.misses(q, f))
 	}
 	if q.Narrow { // the inequality takes the legend's place

@@ -20,6 +20,10 @@ func (r result) notices(t lab.Telling) []lab.Notice {
 	}
 	pull, guess := r.pullNotice(t), lab.Notice{Pane: "likelihood", Text: r.guessNotice(t)}
 	var first lab.Notice
+	var bound string
+	if !r.intervalDeniesBound(t) {
+		bound = r.boundNotice(t)
+	}
 	if isAboutLikelihood := !t.Has(idea.MAP | idea.Interval | idea.Bound); isAboutLikelihood {
 		first = guess
 	}
@@ -27,8 +31,9 @@ func (r result) notices(t lab.Telling) []lab.Notice {
 		first,
 		{Text: r.oneSidedNotice(t)},
 		{Pane: "estimates", Text: pull},
-		{Pane: "bound", Text: r.boundNotice(t)},
+		{Pane: "bound", Text: bound},
 		{Pane: "estimates", Text: r.estimatesNotice(t)},
+		{Pane: "bound", Text: r.boundNotice(t)},
 		guess,
 		{Pane: "likelihood", Text: r.likelihoodNotice(t)},
 		{Pane: "posterior", Text: t.T("Posterior ∝ likelihood × prior, and its peak is the MAP.") + " " + pull},
@@ -54,6 +59,8 @@ func (r result) guessNotice(t lab.Telling) string {
 	}
 	guess := locale.Exact(r.guess.theta)
 	switch {
+	case r.guess.theta != *r.MLE && r.Format(r.guess.theta) == r.Format(*r.MLE):
+		return t.T("To these digits, no θ makes these flips likelier than %s.", guess)
 	case r.guess.theta < *r.MLE:
 		return t.T("A θ above %s would make these flips likelier. Move the guess to the right.", guess)
 	case r.guess.theta > *r.MLE:
@@ -83,6 +90,12 @@ func (r result) pullNotice(t lab.Telling) string {
 	return t.T("The prior pulls the MAP %s away from the MLE. More flips will outweigh it.", distance(*r.MLE, *r.MAP))
 }
 
+// intervalDeniesBound reports whether the interval is wider than ±ε although the bound says that N is enough.
+func (r result) intervalDeniesBound(t lab.Telling) bool {
+	isWider := max(r.high-*r.MLE, *r.MLE-r.low) > r.hoeffding.Epsilon
+	return t.Has(idea.Interval) && isWider && r.n() >= r.hoeffding.Needed
+}
+
 func (r result) boundNotice(t lab.Telling) string {
 	h := r.hoeffding
 	n, epsilon := locale.Count(r.n()), locale.Exact(h.Epsilon)
@@ -92,8 +105,6 @@ func (r result) boundNotice(t lab.Telling) string {
 	case r.n() < h.Needed:
 		return t.T("Of experiments fixed at %s flips, at most %s miss θ by %s or more. %s flips bring that down to δ.",
 			n, locale.Percent(math.Exp(h.Log)), epsilon, locale.Count(h.Needed))
-	case t.Has(idea.Interval) && max(r.high-*r.MLE, *r.MLE-r.low) > h.Epsilon:
-		return "" // the interval is wider than the bound, and has a sentence of its own
 	}
 	return t.T("Enough flips for ±%s: the bound on the chance of a larger miss is down to δ. Each further digit of θ costs 100 times the flips.",
 		epsilon)
@@ -109,7 +120,11 @@ func (r result) estimatesNotice(t lab.Telling) string {
 	default:
 		return t.T("The band is a confidence interval: its method aims to hold θ in %s of experiments. More flips narrow it.", r.level())
 	}
-	if t.Has(idea.MLE) && t.Has(idea.MAP) && r.MAP != nil {
+	hasBoth := t.Has(idea.MLE) && t.Has(idea.MAP) && r.MAP != nil
+	if hasBoth && *r.MAP == *r.MLE {
+		return t.T("This prior does not move the estimate from these flips: the MAP is the MLE.")
+	}
+	if hasBoth {
 		return t.T("The prior adds imagined flips, so the MAP differs from the MLE: now by %s. Real flips outweigh them.",
 			distance(*r.MLE, *r.MAP))
 	}

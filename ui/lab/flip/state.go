@@ -149,4 +149,11 @@ func (s *state) Data() lab.Data {
 
 func (s *state) SavedAs(path string) { s.source = s.source.SavedAs(path) }
 
-func (s *state) Truth() (float64, bool) { return s.trueTheta(), s.revealed }
+func (s *state) Hiding() bool { return !s.real && !s.revealed }
+
+func (s *state) Truth() (float64, bool) {
+	if !s.revealed {
+		return 0, false
+	}
+	return s.trueTheta(), true
+}

@@ -13,7 +13,7 @@ import (
 
 func (r result) Words(t lab.Telling) lab.Words {
 	w := r.source.Words(t.Lang)
-	w.Badge, w.Seeded, w.Hides = r.badge(t.Lang), !r.real, !r.real && r.truth == nil
+	w.Badge, w.Seeded = r.badge(t.Lang), !r.real
 	w.Tack = r.Tack()
 	w.Status = [2][]chart.Phrase{r.Tally(t.Lang), r.estimates(t)}
 	w.Notices = r.notices(t)
@@ -48,17 +48,17 @@ func (r result) estimates(t lab.Telling) []chart.Phrase {
 	if r.interval.Method == estimator.Credible {
 		role, owner, at = chart.MAP, idea.MAP, len(phrases)-1
 	}
-	interval := r.intervalForms(t)
+	long, middling, short := r.intervalForms(t)
 	if !t.Has(owner) {
-		return append(phrases, role.Say(interval...))
+		return append(phrases, role.Say(long, middling, short))
 	}
-	sum, value := phrases[at].Forms[0]+"  ", phrases[at].Forms[1]+"  "
-	phrases[at] = role.Say(sum+interval[0], sum+interval[1], value+interval[1], value+interval[2], phrases[at].Forms[1])
+	withSum, bare := phrases[at].Forms[0], phrases[at].Forms[1]
+	phrases[at] = role.Say(withSum+"  "+long, withSum+"  "+middling, bare+"  "+middling, bare+"  "+short, bare)
 	return phrases
 }
 
 // intervalForms is the interval with its name and its method, in three lengths.
-func (r result) intervalForms(t lab.Telling) []string {
+func (r result) intervalForms(t lab.Telling) (long, middling, short string) {
 	name, method := tack.IntervalName(t.Lang, r.interval), " ("+t.T(tack.MethodNames[r.interval.Method])+")"
 	if r.interval.Method == estimator.Credible {
 		method = ""
@@ -68,11 +68,11 @@ func (r result) intervalForms(t lab.Telling) []string {
 	if r.interval.Method == estimator.Hoeffding && t.Has(idea.MLE) {
 		ends = "±" + lab.Digits(*r.halfWidth)
 	}
-	shortest := r.level() + " CI " + ends + method
+	short = r.level() + " CI " + ends + method
 	if method == "" {
-		shortest = t.T("%s credible", r.level()) + " " + ends
+		short = t.T("%s credible", r.level()) + " " + ends
 	}
-	return []string{t.T("%s %s to %s", name, low, high) + method, name + " " + ends + method, shortest}
+	return t.T("%s %s to %s", name, low, high) + method, name + " " + ends + method, short
 }
 
 // distance is how far apart two estimates are, as far as their digits can tell.

@@ -19,6 +19,9 @@ const (
 	Bound
 )
 
+// Estimates is the MLE and the MAP.
+const Estimates = MLE | MAP
+
 // Each lists them, Words is how flags write them, and titles how the screen does.
 var (
 	Each   = []Set{MLE, MAP, Interval, Bound}
@@ -58,3 +61,11 @@ func (s Set) Allows(needs Set) bool { return needs == 0 || needs&^s != 0 }
 
 // First is the earliest idea in s, or 0.
 func (s Set) First() Set { return s & -s }
+
+// Last is the latest idea in s, or 0.
+func (s Set) Last() Set {
+	for s != s.First() {
+		s &^= s.First()
+	}
+	return s
+}

@@ -12,19 +12,17 @@ import (
 	"thumbtack/ui/locale"
 )
 
-const estimates = idea.MLE | idea.MAP
-
 var panes = lab.Panes[result]{{
 	Place:  lab.Place{Name: "loss", Title: "loss", Share: 1},
 	Figure: result.lossFigure,
 }, {
-	Place:  lab.Place{Name: "gap", Title: "gap", Right: true, Share: 1, Needs: estimates},
+	Place:  lab.Place{Name: "gap", Title: "gap", Right: true, Share: 1, Needs: idea.Estimates},
 	Figure: result.gapFigure,
 }, {
-	Place:  lab.Place{Name: "spread", Title: "spread", Share: 1, From: lab.Medium, Needs: estimates},
+	Place:  lab.Place{Name: "spread", Title: "spread", Share: 1, From: lab.Medium, Needs: idea.Estimates},
 	Figure: result.spreadFigure,
 }, {
-	Place:  lab.Place{Name: "rmse", Title: "RMSE", Right: true, Share: 1, From: lab.Medium, Needs: estimates},
+	Place:  lab.Place{Name: "rmse", Title: "RMSE", Right: true, Share: 1, From: lab.Medium, Needs: idea.Estimates},
 	Figure: result.rmseFigure,
 }}
 

@@ -42,9 +42,10 @@ func (s Sample) countsAt(ns []int64) []estimator.Counts {
 // History is the counts as flips were added, in order.
 type History []estimator.Counts
 
-// History goes up to n flips, with about one entry for each step along the axis.
+// History goes up to n flips, with about one entry for each step along the axis. It always
+// has the first few, where the estimates swing most.
 func (s Sample) History(axis chart.Axis, steps int, n int64) History {
-	counts := slices.Compact(s.countsAt(lab.Sizes(axis, steps, n)))
+	counts := slices.Compact(s.countsAt(lab.Sizes(axis, steps, n, 1, 2, 3, 4, 5)))
 	return slices.DeleteFunc(counts, func(c estimator.Counts) bool { return c.N() == 0 })
 }
 
