@@ -188,3 +188,15 @@ func TestTilesCoverNoTextAndLeaveNoSeam(t *testing.T) {
 		}
 	}
 }
+
+func TestKeysThatWaitBehindAPictureShareOneFrame(t *testing.T) {
+	u := open(t, "flip").hasPictures(tea.ImageProtocolSixel, 20)
+	_, beats := u.Update(keyOf("space"))
+	u.sees("N = 1 ")
+	for range 5 {
+		u.Update(keyOf("space"))
+		u.sees("N = 1 ")
+	}
+	u.send(beats())
+	u.sees("N = 6 ")
+}

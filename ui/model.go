@@ -8,6 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
+	"thumbtack/ui/chart"
 	"thumbtack/ui/chart/term"
 	"thumbtack/ui/kept"
 	"thumbtack/ui/lab"
@@ -40,6 +41,7 @@ type model struct {
 	look     Look
 	theme    *term.Theme
 	pictures pictures
+	pacer    pacer
 	drawn    page.Frame // the last one, which the mouse points at
 	drag     *drag      // nil unless the mouse is dragging a setting
 
@@ -121,6 +123,7 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	}
 	m.keep()
 	m.start(m.reporter.refresh(m.session))
+	m.start(m.pacer.after(msg, m.style() == chart.StylePixels))
 	return m, tea.Batch(m.commands...)
 }
 

@@ -18,7 +18,9 @@ import (
 )
 
 func (m *model) View() tea.View {
-	m.drawn = m.page().Draw(m.size, m.theme)
+	if !m.pacer.holds {
+		m.drawn = m.page().Draw(m.size, m.theme)
+	}
 	view := tea.NewView(m.drawn.Text)
 	view.AltScreen, view.MouseMode = true, tea.MouseModeCellMotion
 	for _, tile := range m.drawn.Tiles {
