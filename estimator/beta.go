@@ -61,6 +61,14 @@ func (d Beta) Density(theta Prob) float64 {
 	}
 }
 
+// Penalty is −ln p(θ), which a prior adds to the loss −ln L. The MAP minimises their sum.
+func (d Beta) Penalty(theta Prob) float64 {
+	if atAnEnd := theta.P == 0 || theta.Q == 0; atAnEnd {
+		return -math.Log(d.Density(theta))
+	}
+	return theta.Log() + theta.Not().Log() - precise.LogKernel(d.A, d.B, theta)
+}
+
 // LogCDF is the log of the probability below θ.
 func (d Beta) LogCDF(theta Prob) float64 { return precise.BetaLogCDF(d.A, d.B, theta) }
 

@@ -9,6 +9,7 @@
 //
 //	counts.go       the likelihood of some flips, the MLE and the MAP
 //	beta.go         the prior and the posterior
+//	predict.go      the next flips, by an estimate or by the whole posterior
 //	hoeffding.go    how many flips are enough
 //	binomial.go     the distribution of the number of heads
 //	range.go        the exact chance of a miss, which the bound limits
@@ -18,8 +19,11 @@
 //	polynomial.go   a curve and its weights
 //	regression.go   least squares, the MLE of a curve
 //	ridge.go        ridge regression, the MAP of a curve
+//	line.go         the loss of a line, and gradient descent
 //	fit_error.go    training error and test error
 //	leaveoneout.go  test error without knowing the truth
+//	choice.go       choosing λ by that
+//	variance.go     bias and variance
 //	verdict.go      underfit, good or overfit
 //
 // The numerical methods that keep the digits are under internal. The formulas

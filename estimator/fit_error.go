@@ -53,8 +53,15 @@ func NegLogLikelihood(n int, trainError, sigma float64) float64 {
 	return float64(n) * (z*z/2 + math.Log(sigma*math.Sqrt(2*math.Pi)))
 }
 
+// NoiseDensity is the height of the Gaussian with standard deviation σ > 0 at a
+// residual. The likelihood is the product of these heights.
+func NoiseDensity(residual, sigma float64) float64 {
+	return math.Exp(-NegLogLikelihood(1, residual, sigma))
+}
+
 // Truth is a known function f on [0, 1], seen through Gaussian noise.
 type Truth struct {
+	f         func(float64) float64
 	sigma     float64
 	x, weight []float64 // a rule for integrals: ∫g = Σ weight·g(x)
 	y         []float64 // f(x)
@@ -64,6 +71,7 @@ type Truth struct {
 func NewTruth(f func(float64) float64, sigma float64) Truth {
 	const nodes = 32 // Gauss–Legendre, exact to degree 63
 	t := Truth{
+		f:      f,
 		sigma:  sigma,
 		x:      make([]float64, nodes),
 		weight: make([]float64, nodes),
@@ -77,14 +85,17 @@ func NewTruth(f func(float64) float64, sigma float64) Truth {
 }
 
 // TestError is the root mean squared error of p on a new point, √(∫(p − f)² + σ²).
-func (t Truth) TestError(p Polynomial) float64 {
+func (t Truth) TestError(p Polynomial) float64 { return math.Sqrt(t.apart(p) + t.sigma*t.sigma) }
+
+// apart is ∫(p − f)².
+func (t Truth) apart(p Polynomial) float64 {
 	integral := 0.0
 	for i, x := range t.x {
 		miss := p.At(x) - t.y[i]
 		integral += t.weight[i] * miss * miss
 	}
 	if integral < rounding*rounding { // p is f
-		return t.sigma
+		return 0
 	}
-	return math.Sqrt(integral + t.sigma*t.sigma)
+	return integral
 }

@@ -17,6 +17,9 @@ type Unit struct {
 // Identity leaves x as it is.
 var Identity = Unit{Min: 0, Span: 1}
 
+// Of is the u of an x.
+func (unit Unit) Of(x float64) float64 { return (x - unit.Min) / unit.Span }
+
 // UnitOf maps the range of xs onto [0, 1]. If all are equal, u is 0.
 func UnitOf(xs []float64) Unit {
 	if len(xs) == 0 {

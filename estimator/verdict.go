@@ -34,6 +34,23 @@ func (r *Regression) Judge(degree int, test []float64) (verdict Verdict, best in
 	}
 }
 
+// JudgeMAP holds the fit of a degree, with the given test error, to the same best
+// MLE as [Regression.Judge] does. If it is not close to that, it underfits where
+// it has the larger training error of the two, and otherwise overfits.
+func (f Fits) JudgeMAP(degree int, testError float64, mleTest []float64) Verdict {
+	verdict, best := f.Judge(degree, mleTest)
+	switch {
+	case f.lambda == 0 || len(mleTest) == 0:
+		return verdict
+	case closeToBest(testError, mleTest[best], mleTest[0]):
+		return Good
+	case f.TrainError(degree) > f.Fit(0).TrainError(best):
+		return Underfit
+	default:
+		return Overfit
+	}
+}
+
 // closeToBest reports whether a test error is close to the best one, given that
 // of a constant. It must pass two tests: the ratio is the stricter when noise is
 // low, and the share of variance when noise is high.

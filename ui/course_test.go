@@ -166,17 +166,23 @@ func TestTheScreenStaysUsableInALesson(t *testing.T) {
 		keys("esc esc").replays("flip -n 7 --seed 1").keys("u").sees("N = 185")
 }
 
-func TestTheClassPlan(t *testing.T) {
-	plan, err := os.ReadFile("../docs/class.md")
-	rows := regexp.MustCompile("(?m)^\\| \\d+ \\| `(.+?)` \\| `(.+?)` \\|").FindAllStringSubmatch(string(plan), -1)
-	if err != nil || len(rows) < 10 {
-		t.Fatal(len(rows), "rows;", err)
+func TestTheClassPlans(t *testing.T) {
+	page, err := os.ReadFile("../docs/class.md")
+	plans := strings.Split(string(page), "\n## ")[1:]
+	if err != nil || len(plans) != 2 {
+		t.Fatal(len(plans), "plans;", err)
 	}
-	for _, size := range []tea.WindowSizeMsg{{Width: 80, Height: 24}, {Width: 160, Height: 48}} {
-		u := open(t, "flip "+regexp.MustCompile(`--seed .*`).FindString(string(plan)))
-		u.send(size)
-		for _, row := range rows {
-			u.keys(row[1]).sees(row[2]).sound()
+	for _, plan := range plans {
+		rows := regexp.MustCompile("(?m)^\\| \\d+ \\| `(.+?)` \\| `(.+?)` \\|").FindAllStringSubmatch(plan, -1)
+		if len(rows) < 10 {
+			t.Fatal("only", len(rows), "rows")
+		}
+		for _, size := range []tea.WindowSizeMsg{{Width: 80, Height: 24}, {Width: 160, Height: 48}} {
+			u := open(t, "flip "+regexp.MustCompile(`--\w+ .*`).FindString(plan))
+			u.send(size)
+			for _, row := range rows {
+				u.keys(row[1]).sees(row[2]).sound()
+			}
 		}
 	}
 }

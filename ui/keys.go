@@ -36,7 +36,7 @@ func digitKeys(last int, run func(m *model, digit int)) []binding {
 }
 
 var (
-	addKey   = on(doing(lab.Add(1)), "space").explained("space", "add one flip, repeat or point")
+	addKey   = on(doing(lab.Add(1)), "space").explained("space", "add one flip, repeat, step of descent or point")
 	manyKeys = digitKeys(9, func(m *model, digit int) { m.do(lab.Add(int64(math.Pow10(digit)))) })
 	tenKey   = manyKeys[0].explained("1 … 9", "add 10, 100 … 10⁹")
 	playKey  = on((*model).togglePlay, "a", "*").explained("a  *", "add automatically; again to pause")

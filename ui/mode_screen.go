@@ -21,7 +21,7 @@ func (screenMode) bindings(m *model) []binding {
 	if m.session.Data().Source.Reading != nil {
 		keys = append(keys, tableKey.hinted("v", "view table"))
 	}
-	if simulated {
+	if simulated || about.Steps {
 		keys = append(keys, tenKey.hinted("1", "+10"), manyKeys[1].hinted("2", "+100"))
 	}
 	if _, guesses := m.guessControl(); guesses {
@@ -50,7 +50,7 @@ func tossHints() []binding {
 func (m *model) addHint() []binding {
 	about := m.session.About()
 	switch {
-	case !m.session.Data().Real:
+	case !m.session.Data().Real || about.Steps:
 		return []binding{addKey.hinted("space", about.Adds)}
 	case about.Tosses:
 		return tossHints()

@@ -8,6 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
+	"thumbtack/ui/lab"
 	"thumbtack/ui/lab/screens"
 	"thumbtack/ui/page"
 )
@@ -80,8 +81,9 @@ func TestEveryPaneHasRoomInALargeWindow(t *testing.T) {
 		u := open(t, about.Name)
 		regions := u.page().Layout(page.Size{W: 180, H: 50})
 		panes := slices.DeleteFunc(regions, func(r page.Region) bool { return r.Part != page.Pane })
-		if len(panes) != len(about.Panes) {
-			t.Errorf("%s shows %d of its %d panes", about.Name, len(panes), len(about.Panes))
+		unasked := slices.DeleteFunc(slices.Clone(about.Panes), func(p lab.Place) bool { return p.From == lab.Never })
+		if len(panes) != len(unasked) {
+			t.Errorf("%s shows %d of its %d panes", about.Name, len(panes), len(unasked))
 		}
 	}
 }

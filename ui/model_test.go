@@ -39,8 +39,9 @@ func TestLimitsStopAndSayWhy(t *testing.T) {
 }
 
 func TestScreensKeepTheirState(t *testing.T) {
-	open(t, "flip").keys("2 tab 3 tab t tab 1 tab").sees("Five flips").keys("tab").sees("N = 100").
-		keys("tab").sees("repeats 2,000").keys("tab").sees("N = 1 ").keys("tab").sees("N = 20")
+	open(t, "flip").keys("2 tab 3 tab t tab 2 tab 1 tab").sees("Five flips").keys("tab").sees("N = 100").
+		keys("tab").sees("repeats 2,000").keys("tab").sees("N = 1 ").
+		keys("tab").sees("step 100").keys("tab").sees("N = 20")
 }
 
 func TestZoomReachesEveryPane(t *testing.T) {
@@ -86,6 +87,8 @@ func BenchmarkKey(b *testing.B) {
 		"flip -n 999999000000 --interval credible --reveal",
 		"bound", "bound -n 1e12 --repeats 999e9 --interval exact",
 		"overfit", "overfit -n 1e11", "curve", "curve -n 1000 --overlay",
+		"line -n 1000", "line --steps 9000", "curve -n 1000 --degree 15 --pane lambda", "curve -n 1000 --pane variance",
+		"flip -n 1e9 --pane penalty", "flip -n 1e9 --pane predict --next 100",
 	} {
 		b.Run(line, func(b *testing.B) {
 			u := open(b, line)

@@ -1,19 +1,16 @@
 package ui
 
 import (
-	"math"
-
 	tea "charm.land/bubbletea/v2"
 
-	"thumbtack/ui/chart"
 	"thumbtack/ui/chart/term"
 	"thumbtack/ui/lab"
-	"thumbtack/ui/locale"
 	"thumbtack/ui/page"
 )
 
-// drag is the mouse held down on a plot that sets something by its x.
+// drag is the mouse held down on a plot that sets something.
 type drag struct {
+	pane  string
 	plot  term.Plot
 	undos int // the steps of undo before it began
 }
@@ -27,7 +24,7 @@ func (m *model) point(msg tea.MouseMsg) {
 	case tea.MouseReleaseMsg:
 		m.drag = nil
 	case tea.MouseMotionMsg:
-		m.dragTo(at.X)
+		m.dragTo(at)
 	case tea.MouseWheelMsg:
 		if direction := wheel[at.Button]; direction != 0 {
 			m.remark, m.drag = nil, nil
@@ -51,27 +48,24 @@ func (m *model) click(at tea.Mouse, region page.Region) {
 		hints[region.Index].run(m)
 	case region.Part == page.Tab && m.overlay == nil:
 		m.goToTab(region.Index)
-	case plot.Figure.Drags != "" && m.overlay == nil:
+	case plot.Figure.Draggable && m.overlay == nil:
 		m.play.stop()
-		m.drag = &drag{plot: plot, undos: len(m.past)}
+		m.drag = &drag{pane: m.session.About().Panes[region.Index].Name, plot: plot, undos: len(m.past)}
 		if control, ok := m.guessControl(); ok {
 			m.setControl(control)
 		}
-		m.dragTo(at.X)
+		m.dragTo(at)
 	default:
 		m.mode().click(m, region)
 	}
 }
 
-// dragTo sets what is being dragged to the value at a column. A whole drag is one step of undo.
-func (m *model) dragTo(column int) {
+// dragTo tells the screen what the mouse points at. A whole drag is one step of undo.
+func (m *model) dragTo(at tea.Mouse) {
 	if m.drag == nil {
 		return
 	}
-	// It is rounded to a step of at least one column.
-	plot := m.drag.plot
-	steps := math.Round(1 / chart.RoundUp((plot.Figure.X.Max-plot.Figure.X.Min)/float64(plot.W-1)))
-	value := math.Round(plot.ValueAt(column)*steps) / steps
-	m.do(lab.Set(plot.Figure.Drags, locale.Exact(value)))
+	x, y := m.drag.plot.ValueAt(at.X, at.Y)
+	m.do(lab.Drag(m.drag.pane, x, y))
 	m.past = m.past[:min(len(m.past), m.drag.undos+1)]
 }

@@ -71,3 +71,13 @@ func TestAPasteEndsADrag(t *testing.T) {
 	u.pastes("HHHH").send(tea.MouseMotionMsg{X: 40, Y: 10})
 	u.keys("u").sees("N = 1", "▼ guess")
 }
+
+func TestDraggingOnThePlaneMovesTheLineInBothPanes(t *testing.T) {
+	u := open(t, "line --seed 42 --steps 3")
+	before := u.screen()
+	u.send(tea.MouseClickMsg(u.find("● MLE")))
+	u.sees("your line y = 1 − 2x").keys("u")
+	if u.screen() != before {
+		t.Error("undo does not bring the descent back")
+	}
+}

@@ -4,6 +4,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"thumbtack/ui/chart"
+	"thumbtack/ui/chart/vector"
 	"thumbtack/ui/lab"
 )
 
@@ -52,9 +53,18 @@ func (r *reporter) refresh(session lab.Session) tea.Cmd {
 		r.describe(session)
 	case !r.working:
 		r.working = true
-		return func() tea.Msg { return computed{state, state.Compute()} }
+		return func() tea.Msg { return computed{state, computeInView(session)} }
 	}
 	return nil
+}
+
+// computeInView also works out the numbers that a result leaves until the pane shown alone asks for them.
+func computeInView(session lab.Session) lab.Result {
+	result := session.State().Compute()
+	if session.Pane != "" {
+		session.Describe(result).Figure(session.Pane, vector.Detail)
+	}
+	return result
 }
 
 // receive takes a slow result, unless the session has moved on.

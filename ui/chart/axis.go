@@ -1,6 +1,9 @@
 package chart
 
-import "math"
+import (
+	"math"
+	"strconv"
+)
 
 // Axis is a range of values and how to label it.
 type Axis struct {
@@ -61,6 +64,24 @@ func (a Axis) Spread(n int) []float64 {
 	}
 	values[n] = a.Max
 	return values
+}
+
+// Pointed is the value at a position, as round as one of so many steps along the axis allows.
+func (a Axis) Pointed(position float64, steps int) float64 {
+	v := a.Value(min(max(position, 0), 1))
+	if a.Log {
+		return RoundTo(v, Decade(v)/10)
+	}
+	return RoundTo(v, RoundUp((a.Max-a.Min)/float64(steps)))
+}
+
+// RoundTo is the nearest multiple of a round step, as a short decimal: 0.3, not 0.30000000000000004.
+func RoundTo(v, step float64) float64 {
+	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(math.Round(v/step)*step, 'g', 15, 64), 64)
+	if rounded == 0 {
+		return 0 // not −0
+	}
+	return rounded
 }
 
 // RoundUp is the least of 1, 2, 5, 10, 20 … (or 0.5, 0.2, 0.1 …) that is at least x > 0.

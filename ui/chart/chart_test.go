@@ -2,6 +2,7 @@ package chart
 
 import (
 	"math"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -48,5 +49,13 @@ func TestClipMarksEveryExit(t *testing.T) {
 		if len(runs) != c.runs || arrows != c.arrows || strays {
 			t.Errorf("%v: runs %v, arrows %q", c.ys, runs, arrows)
 		}
+	}
+}
+
+func TestAPathIsCutAtEveryEdge(t *testing.T) {
+	f := Figure{X: Axis{Max: 1}, Y: Axis{Max: 1}}
+	got := f.Runs(Layer{Kind: Path, X: []float64{-1, 0.5, 0.5, 3, 3}, Y: []float64{0.5, 0.5, 2.5, 2, -2}})
+	if want := [][]Point{{{0, 0.5}, {0.5, 0.5}, {0.5, 1}}}; !reflect.DeepEqual(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -7,6 +7,7 @@ type Detail struct {
 	Bars    int  // bars that fit side by side
 	Entries int  // entries of a list that fit one above another
 	Narrow  bool // there is little room for a formula or a legend
+	Coarse  bool // a line is nearly as thick as a row of text, so few fit
 	Height  Height
 }
 

@@ -9,17 +9,31 @@ import (
 
 // Figure is one plot.
 type Figure struct {
-	Title    Phrase
-	Formula  Phrase     // with the live numbers
-	Captions [][]Phrase // rows of readouts above the plot
-	X, Y     Axis
-	Layers   []Layer // from the back to the front
-	Drags    string  // the flag of a setting that can be dragged along x, if any
-	Empty    string  // why there is nothing to draw, if so
+	Title     Phrase
+	Formula   Phrase     // with the live numbers
+	Captions  [][]Phrase // rows of readouts above the plot
+	X, Y      Axis
+	Layers    []Layer // from the back to the front
+	Draggable bool    // the mouse can set something on it
+	Square    bool    // a unit is as long on both axes, so that a circle is round
+	Empty     string  // why there is nothing to draw, if so
 }
 
 // Add puts layers in front of those already there.
 func (f *Figure) Add(layers ...Layer) { f.Layers = append(f.Layers, layers...) }
+
+// Shaped is the figure for a plot that is aspect times as wide as it is high. If it
+// is Square, one of its axes grows about its middle.
+func (f Figure) Shaped(aspect float64) Figure {
+	if !f.Square || aspect <= 0 {
+		return f
+	}
+	width, height := f.X.Max-f.X.Min, f.Y.Max-f.Y.Min
+	wider, higher := max(height*aspect-width, 0)/2, max(width/aspect-height, 0)/2
+	f.X.Min, f.X.Max = f.X.Min-wider, f.X.Max+wider
+	f.Y.Min, f.Y.Max = f.Y.Min-higher, f.Y.Max+higher
+	return f
+}
 
 // Legend is the first listed layer of each name.
 func (f Figure) Legend() []Layer {

@@ -15,6 +15,8 @@ const (
 	Marker             // one (X, Y) that no other marker may hide
 	VRule              // across the plot at each X
 	HRule              // across the plot at each Y
+	Path               // through (X, Y) in any direction
+	Drops              // thin, from Y to End at each X
 )
 
 // Layer is one series.
@@ -29,7 +31,9 @@ type Layer struct {
 	// Dashed sets a series apart from another of the same role. A line is then
 	// drawn broken, and a beam is drawn pale.
 	Dashed bool
-	// Hill lets a renderer fill the area under a line, where that shows its shape better.
+	// Thin keeps a line or a path in the background.
+	Thin bool
+	// Hill lets a renderer fill the area under a line, or inside a closed path, where that shows its shape better.
 	Hill bool
 }
 
@@ -73,6 +77,18 @@ func (l Layer) Aside(tag string) Layer {
 	l.Tag = tag
 	l.Unlisted = true
 	return l
+}
+
+// Fine is l with Thin set.
+func (l Layer) Fine() Layer {
+	l.Thin = true
+	return l
+}
+
+// Append adds a point. NaN leaves a gap.
+func (l *Layer) Append(x, y float64) {
+	l.X = append(l.X, x)
+	l.Y = append(l.Y, y)
 }
 
 // Dash is l with Dashed set.

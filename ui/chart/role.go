@@ -21,6 +21,7 @@ const (
 	Bound
 	Miss      // an MLE that is ε or more from θ
 	Uncovered // an interval that does not hold θ
+	LeftOut   // the leave-one-out error
 	Shade
 	Data
 	Roles
@@ -46,6 +47,7 @@ var looks = [Roles]struct {
 	Bound:     {'■', 0xf0e460, 0x806c00, 6},
 	Miss:      {'✕', 0xff6050, 0xd01010, 1},
 	Uncovered: {'□', 0xd090ff, 0x8020c0, 5},
+	LeftOut:   {'▲', 0xe4e4e4, 0x1c1c1c, 7},
 	Shade:     {'░', 0x303030, 0xe4e4e4, 7},
 	Data:      {'○', 0xffffff, 0x000000, 7},
 }

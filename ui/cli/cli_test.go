@@ -102,7 +102,7 @@ func TestRefusals(t *testing.T) {
 		status int
 		says   string
 	}{
-		{"flop", exitBadFlag, `"flop": give one of flip, bound, overfit, curve, lesson`},
+		{"flop", exitBadFlag, `"flop": give one of flip, bound, overfit, line, curve, lesson`},
 		{"flip mine.csv", exitBadFlag, "after --data"},
 		{"bound --degree 3", exitBadFlag, `"--degree"; thumbtack bound --help`},
 		{"--theta", exitBadFlag, "--theta needs a value"},

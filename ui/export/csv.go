@@ -49,7 +49,7 @@ func layerRows(pane, series string, l chart.Layer) [][]string {
 			continue
 		}
 		xEnd, yEnd := end, ""
-		if l.Kind == chart.Band {
+		if l.Kind == chart.Band || l.Kind == chart.Drops {
 			xEnd, yEnd = "", end
 		}
 		rows = append(rows, []string{pane, series, kinds[l.Kind], x, y, xEnd, yEnd})
@@ -61,6 +61,7 @@ func layerRows(pane, series string, l chart.Layer) [][]string {
 var kinds = [...]string{
 	chart.Line: "line", chart.Band: "band", chart.Bars: "bar", chart.Stems: "point", chart.Spans: "interval",
 	chart.Beams: "bar", chart.Points: "point", chart.Marker: "marker", chart.VRule: "rule", chart.HRule: "rule",
+	chart.Path: "line", chart.Drops: "interval",
 }
 
 // cell is the i-th value as text, which is empty if the layer has no such value

@@ -88,7 +88,7 @@ func (s *sheet) step(number string, step lesson.Step, scene lesson.Scene) (answe
 	}
 	pane := term.Rect{W: s.width, H: 14}
 	c := term.NewCanvas(pane.W, pane.H, scene.Session.Plot, &term.Theme{})
-	c.Pane(pane, scene.Report.Figure(step.Pane, term.Detail(pane)), chart.Frame)
+	c.Pane(pane, scene.Report.Figure(step.Pane, c.Detail(pane)), chart.Frame)
 	s.line(c.String())
 	s.line(scene.Report.Replay)
 	if len(step.Choices) > 0 {

@@ -61,6 +61,14 @@ func Toss(head bool) Action {
 	return func(s *Session) Outcome { return s.screen().Toss(head) }
 }
 
+// Drag points at a place on a pane whose figure is Draggable.
+func Drag(pane string, x, y float64) Action {
+	return func(s *Session) Outcome {
+		s.screen().Drag(pane, x, y)
+		return Outcome{}
+	}
+}
+
 // Reveal shows or hides the truth.
 func Reveal(s *Session) Outcome { return s.screen().Reveal() }
 

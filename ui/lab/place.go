@@ -25,6 +25,7 @@ const (
 	Small  Room = iota // from 80×24
 	Medium             // from 140×42, and slides
 	Large              // from 180×50
+	Never              // no window is so large, so the pane is reached by its name
 )
 
 // HasPane reports whether a pane has the name.

@@ -23,7 +23,7 @@ type Screen interface {
 	Clone() Screen
 	// Settings read and write this state and shared.
 	Settings(shared *Shared) []setting.Setting
-	// Add adds flips, repeats or points.
+	// Add adds flips, repeats, points or steps.
 	Add(count int64) Outcome
 	Compute(shared Shared) Result
 
@@ -40,6 +40,8 @@ type Screen interface {
 	Reveal() Outcome
 	// Take takes in data of the kind that About names.
 	Take(source Source) Outcome
+	// Drag takes a place on a pane whose figure is Draggable.
+	Drag(pane string, x, y float64)
 	// Slow reports whether Compute takes long enough to be felt.
 	Slow() bool
 	Data() Data
@@ -62,6 +64,7 @@ type About struct {
 	Split   float64        // the left column's share of the width
 	Hides   bool           // it has a truth to reveal
 	Takes   *recorded.Kind // the data that it reads, if any
+	Steps   bool           // what space adds is not data, so real data take it too
 	Tosses  bool           // it takes flips by hand
 }
 
@@ -88,6 +91,9 @@ func (*Base) Reveal() Outcome { return Tell("Nothing is hidden on this screen.")
 
 // Take declines.
 func (*Base) Take(Source) Outcome { return Refuse(NoPaste) }
+
+// Drag does nothing.
+func (*Base) Drag(string, float64, float64) {}
 
 // Hiding is false.
 func (*Base) Hiding() bool { return false }

@@ -64,7 +64,8 @@ func (s Session) Shown(flag string) (string, bool) {
 
 func (s *Session) controls() []setting.Setting {
 	return slices.DeleteFunc(s.settings(), func(c setting.Setting) bool {
-		return c.Label == "" || c.Idle || !s.Without.Allows(c.Needs)
+		isOutOfView := !s.Has(c.Needs) || c.Pane != "" && c.Pane != s.Pane
+		return c.Label == "" || c.Idle || isOutOfView
 	})
 }
 

@@ -1,8 +1,6 @@
 package lab
 
 import (
-	"strings"
-
 	"thumbtack/estimator"
 	"thumbtack/ui/lab/idea"
 	"thumbtack/ui/lab/setting"
@@ -45,13 +43,8 @@ func (s *Shared) PriorSettings() []setting.Setting {
 }
 
 func parsePrior(text string) (estimator.Beta, bool) {
-	parts := strings.Split(text, ",")
-	if len(parts) != 2 {
-		return estimator.Beta{}, false
-	}
-	a, okA := shapes.Parse(parts[0])
-	b, okB := shapes.Parse(parts[1])
-	return estimator.Beta{A: a, B: b}, okA && okB
+	a, b, ok := shapes.ParsePair(text)
+	return estimator.Beta{A: a, B: b}, ok
 }
 
 func formatPrior(d estimator.Beta) string { return locale.Exact(d.A) + "," + locale.Exact(d.B) }

@@ -44,6 +44,14 @@ func Optional(key string, x *float64, format func(float64) string) Value {
 	return Number(key, *x, format)
 }
 
+// List is some numbers, or Undefined if they are nil.
+func List(key string, xs []float64) Value {
+	if xs == nil {
+		return Undefined(key)
+	}
+	return Value{Key: key, Data: xs}
+}
+
 // FromLog is e to the power logX. Its text is right even where that underflows.
 func FromLog(key string, logX float64) Value { return Value{key, math.Exp(logX), locale.FromLog(logX)} }
 

@@ -70,7 +70,8 @@ func (s Screen) arrangePaneNames(l *layout, r term.Rect) {
 	x := l.text(r.X, r.Y, chart.Faint, l.T("z panes:")+" ")
 	x = l.row(PaneName, term.Rect{X: x, Y: r.Y, W: r.X + r.W - x}, gap, names)
 	if s.Next != 0 {
-		next := []chart.Phrase{chart.Guess.Say(l.T("> bring in %s", s.Next.Title()), l.T("> next idea"), "")}
+		inFull, brief := l.T("> bring in %s", s.Next.Title()), l.T("> bring in %s", s.Next.Brief())
+		next := []chart.Phrase{chart.Guess.Say(inFull, brief, "> "+l.T(s.Next.Brief()), "")}
 		_, width := l.Fit(next, r.X+r.W-x-gap, 0)
 		l.row(NextIdea, term.Rect{X: r.X + r.W - width, Y: r.Y, W: width}, 0, next)
 	}
@@ -88,7 +89,7 @@ func (s Screen) arrangePanes(l *layout, area term.Rect) {
 			border = chart.Strong
 		}
 		l.add(Pane, slices.Index(about.Panes, places[i]), r, func(c *term.Canvas) {
-			c.Pane(r, s.Figure(name, term.Detail(r)), border)
+			c.Pane(r, s.Figure(name, c.Detail(r)), border)
 		})
 	}
 }

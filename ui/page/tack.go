@@ -13,9 +13,9 @@ var tacks = map[lab.Tack]struct {
 	rows [2]string // in cells
 	tilt float64   // in a picture: radians clockwise from point up
 }{
-	lab.TackHeld:  {[2]string{"  │  ", "▀███▀"}, 0},
-	lab.TackHeads: {[2]string{"  │ H", "▀███▀"}, 0},
-	lab.TackTails: {[2]string{"▟▁▁▁T", "▜    "}, 2.1},
+	lab.TackHeld:  {[2]string{"  │  ", "▀▀▀▀▀"}, 0},
+	lab.TackHeads: {[2]string{"  │ H", "▀▀▀▀▀"}, 0},
+	lab.TackTails: {[2]string{"▐▁▁▁T", "▐    "}, 2.1},
 }
 
 // tack draws one at (x, y), and returns the column after it.

@@ -23,16 +23,23 @@ func (c *Canvas) axes(r Rect, f chart.Figure) plot {
 		lineRow = p.TakeBottom(1).Y
 	}
 
+	p.W -= leastMargin + 2 // until the labels are known
+	f = f.Shaped(p.aspect())
 	p.fitYAxis()
 	yTicks := p.chooseYTicks()
 	margin := leastMargin
 	for _, tick := range yTicks {
 		margin = max(margin, c.Width(tick.Label))
 	}
+	// A picture's x label shares the row of the ticks, so it hides none if the margin can hold it.
+	if label := c.Width(f.X.Label); p.inPixels() && label < r.W/10 {
+		margin = max(margin, label+1)
+	}
 	margin = min(margin, r.W/2)
 	p.X = r.X + margin + 1 // after the labels and the axis line
 	p.W = r.W - margin - 2 // with one column clear on the right
 
+	f.X = f.Shaped(p.aspect()).X
 	p.drawYAxis(yTicks, margin)
 	xTicks := xAxis{plot: p, lineRow: lineRow, labelRow: labelRow, left: r.X, right: r.X + r.W}.draw()
 	if p.inPixels() {

@@ -13,14 +13,16 @@ const (
 
 var (
 	solidBlocks   = []rune("▁▂▃▄▅▆▇█")
-	hatchedBlocks = []rune("▁▂▃▒▒▒▒▒")
+	hatchedBlocks = map[chart.Role][]rune{
+		chart.Miss: []rune("▁▂▃▒▒▒▒▒"), chart.MAP: []rune("▁▂▃▒▒▒▒▒"), chart.Plain: []rune("▁▂▃░░░░░"),
+	}
 )
 
-// block is a cell of a bar, filled by 1 to 8 eighths. Without colour, misses are hatched.
+// block is a cell of a bar, filled by 1 to 8 eighths. Without colour, some roles are hatched.
 func (c *Canvas) block(role chart.Role, filled int) rune {
 	plain := !c.theme.colour || c.Style == chart.StyleASCII
-	if role == chart.Miss && plain {
-		return hatchedBlocks[filled-1]
+	if hatched, ok := hatchedBlocks[role]; ok && plain {
+		return hatched[filled-1]
 	}
 	return solidBlocks[filled-1]
 }

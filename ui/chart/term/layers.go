@@ -17,7 +17,7 @@ func (p plot) layers() {
 	for _, l := range p.figure.Layers {
 		anchor, ok := draw(l)
 		if ok && l.Tag != "" {
-			tags = append(tags, tag{text: l.Tag, role: l.Role, kind: l.Kind, anchor: anchor})
+			tags = append(tags, tag{text: l.Tag, role: l.Role, kind: l.Kind, anchor: anchor, onlyName: l.Unlisted})
 		}
 		if ok && l.Kind == chart.Marker {
 			markers = append(markers, anchor)
@@ -33,6 +33,10 @@ func (p plot) layer(l chart.Layer) (anchor spot, ok bool) {
 	switch l.Kind {
 	case chart.Line:
 		p.line(l)
+	case chart.Path:
+		p.path(l)
+	case chart.Drops:
+		p.drops(l)
 	case chart.Band:
 		p.band(l)
 	case chart.Bars:

@@ -50,9 +50,15 @@ func (c *Canvas) sample(l chart.Layer) string {
 		return "╌╌"
 	case l.Kind == chart.VRule:
 		return "┊"
+	case l.Kind == chart.Drops:
+		return "│"
+	case l.Kind == chart.Path && l.Hill && c.fillsRings():
+		return "▒"
+	case l.Thin:
+		return "─"
 	case l.Kind == chart.Bars, l.Kind == chart.Beams, l.Hill && c.Style == chart.StyleBlocks && c.studio == nil:
 		return string(c.block(l.Role, eighths))
-	case l.Kind == chart.Spans, l.Kind == chart.Line && !hasGlyph(l.Role):
+	case l.Kind == chart.Spans, l.Kind == chart.Path, l.Kind == chart.Line && !hasGlyph(l.Role):
 		return "━"
 	}
 	return string(l.Role.Glyph())

@@ -35,12 +35,13 @@ func (p plot) fills() bool { return p.canvas.Style == chart.StyleBlocks }
 // run draws a part of a line that is on the plot, in the canvas's style.
 func (p plot) run(run []chart.Point, l chart.Layer) {
 	inBlocks := p.canvas.Style == chart.StyleBlocks && !p.figure.X.Whole
+	isLight := l.Thin || l.Role == chart.Frame || l.Role == chart.Truth
 	switch {
 	case l.Hill && p.fills():
 		p.hill(run, l.Role)
 	case inBlocks && l.Role == chart.Truth && p.canvas.theme.tints:
 		p.washed(run, l.Role)
-	case p.canvas.Style == chart.StyleDots, inBlocks && (l.Role == chart.Frame || l.Role == chart.Truth):
+	case p.canvas.Style == chart.StyleDots, inBlocks && isLight:
 		p.dotted(run, l)
 	case inBlocks:
 		p.blocked(run, l)
@@ -138,7 +139,7 @@ func (p plot) stroke(glyph rune, l chart.Layer) rune {
 	switch {
 	case l.Dashed:
 		return cmp.Or(brokenStrokes[glyph], glyph)
-	case l.Role == chart.Frame, p.canvas.Style == chart.StyleASCII:
+	case l.Thin, l.Role == chart.Frame, p.canvas.Style == chart.StyleASCII:
 		return glyph
 	}
 	return cmp.Or(heavyStrokes[glyph], glyph)

@@ -26,9 +26,22 @@ type Plot struct {
 // Plots is those drawn so far.
 func (c *Canvas) Plots() []Plot { return c.plots }
 
-// ValueAt is the x at a column of the canvas, or at the nearest end of the axis.
-func (p Plot) ValueAt(column int) float64 {
-	return p.Figure.X.Value(min(max(float64(column-p.X)/float64(p.W-1), 0), 1))
+// ValueAt is the round x and y at a cell of the canvas, or at the nearest edge of the plot.
+func (p Plot) ValueAt(column, row int) (x, y float64) {
+	across, down := float64(column-p.X)/float64(p.W-1), float64(row-p.Y)/float64(max(p.H-1, 1))
+	return p.Figure.X.Pointed(across, p.W-1), p.Figure.Y.Pointed(1-down, rowHeight*p.H)
+}
+
+// rowHeight is about how many columns are as wide as a row is high.
+const rowHeight = 2
+
+// aspect is the plot's width over its height.
+func (p plot) aspect() float64 {
+	cell := float64(rowHeight)
+	if p.inPixels() {
+		cell = float64(p.canvas.studio.Cell.Y) / float64(p.canvas.studio.Cell.X)
+	}
+	return float64(p.W-1) / (cell * float64(max(p.H-1, 1)))
 }
 
 func (p plot) inPixels() bool { return p.canvas.studio != nil }

@@ -39,7 +39,7 @@ const (
 )
 
 // Detail is how much of a figure a pane in r can show.
-func Detail(r Rect) chart.Detail {
+func (c *Canvas) Detail(r Rect) chart.Detail {
 	height := chart.Middling
 	switch {
 	case r.H < middlingRows:
@@ -52,6 +52,7 @@ func Detail(r Rect) chart.Detail {
 		Bars:    min(max(r.W-besideBars, fewestBars), mostBars),
 		Entries: min(r.H, mostEntries),
 		Narrow:  r.W < wideColumns,
+		Coarse:  c.studio == nil,
 		Height:  height,
 	}
 }

@@ -35,7 +35,7 @@ func (p plot) fitYAxis() {
 	if f.Y.Log {
 		f.Y = wholeDecades(f.Y, height)
 	}
-	if f.Y.Whole && !f.Y.Log && !f.Y.IsNamed() && !p.fromAxis {
+	if (f.Y.Whole || f.Square) && !f.Y.Log && !f.Y.IsNamed() && !p.fromAxis {
 		f.Y = p.wholeSteps()
 	}
 	if names := len(f.Y.Names); names > 1 && height >= names {
@@ -138,8 +138,9 @@ func (p plot) areApart(ticks []chart.Tick, rows float64) bool {
 
 func (p plot) areOnRows(ticks []chart.Tick) bool {
 	const tolerance = 0.01
-	rows := p.rowsBetween(ticks)
-	return math.Abs(rows-math.Round(rows)) < tolerance
+	isWhole := func(rows float64) bool { return math.Abs(rows-math.Round(rows)) < tolerance }
+	startsOnRow := p.fromAxis || p.figure.Y.Log || isWhole(p.height(ticks[0].Position))
+	return startsOnRow && isWhole(p.rowsBetween(ticks))
 }
 
 // rowsBetween is the distance from one evenly spaced tick to the next.

@@ -8,10 +8,11 @@ import (
 
 // tag is a layer's tag, and the cell that it belongs beside.
 type tag struct {
-	text   string
-	role   chart.Role
-	kind   chart.Kind
-	anchor spot
+	text     string
+	role     chart.Role
+	kind     chart.Kind
+	anchor   spot
+	onlyName bool // the legend does not have it
 }
 
 // tagOffset is the columns from an anchor to the near end of its tag.
@@ -24,6 +25,14 @@ func (p plot) tag(t tag, markers []spot) {
 		p.beamTag(t)
 		return
 	}
+	written := p.tagOver(t, markers, backdrop)
+	if !written && t.onlyName && t.kind == chart.Marker && p.figure.Square {
+		p.tagOver(t, markers, inked) // rings leave no clear place, and a gap in one does no harm
+	}
+}
+
+// tagOver writes t where it covers nothing that matters more than u, and reports whether it could.
+func (p plot) tagOver(t tag, markers []spot, u use) bool {
 	width := p.canvas.Width(t.text)
 	for _, s := range p.tagPlaces(t, width) {
 		isNearer := func(marker spot) bool {
@@ -31,13 +40,14 @@ func (p plot) tag(t tag, markers []spot) {
 		}
 		misleads := t.kind == chart.Marker && slices.ContainsFunc(markers, isNearer)
 		touchesText := p.holdsText(s.x-1, s.y) || p.holdsText(s.x+width, s.y)
-		isClear := p.canCover(s, width, backdrop) || p.coversOnlyItsRule(t, s, width)
+		isClear := p.canCover(s, width, u) || p.coversOnlyItsRule(t, s, width)
 		if !misleads && !touchesText && isClear {
 			p.shadeBehind(s, width)
 			p.canvas.Text(p.X+s.x, p.Y+s.y, t.role, t.text)
-			return
+			return true
 		}
 	}
+	return false
 }
 
 // coversOnlyItsRule reports whether a tag lies on its own painted rule, with no curve passing by.

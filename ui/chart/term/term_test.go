@@ -77,13 +77,13 @@ func TestTakingRowsLeavesTheRest(t *testing.T) {
 
 func TestDetailGrowsWithThePane(t *testing.T) {
 	for r, want := range map[Rect]chart.Detail{
-		{W: 12, H: 10}:  {Steps: 12, Bars: 10, Entries: 10, Narrow: true, Height: chart.Low},
-		{W: 63, H: 11}:  {Steps: 63, Bars: 56, Entries: 11, Narrow: true, Height: chart.Middling},
-		{W: 64, H: 15}:  {Steps: 64, Bars: 57, Entries: 15, Height: chart.Middling},
-		{W: 80, H: 16}:  {Steps: 80, Bars: 60, Entries: 16, Height: chart.Tall},
-		{W: 200, H: 70}: {Steps: 200, Bars: 60, Entries: 60, Height: chart.Tall},
+		{W: 12, H: 10}:  {Coarse: true, Steps: 12, Bars: 10, Entries: 10, Narrow: true, Height: chart.Low},
+		{W: 63, H: 11}:  {Coarse: true, Steps: 63, Bars: 56, Entries: 11, Narrow: true, Height: chart.Middling},
+		{W: 64, H: 15}:  {Coarse: true, Steps: 64, Bars: 57, Entries: 15, Height: chart.Middling},
+		{W: 80, H: 16}:  {Coarse: true, Steps: 80, Bars: 60, Entries: 16, Height: chart.Tall},
+		{W: 200, H: 70}: {Coarse: true, Steps: 200, Bars: 60, Entries: 60, Height: chart.Tall},
 	} {
-		if got := Detail(r); got != want {
+		if got := new(Canvas).Detail(r); got != want {
 			t.Errorf("%v: got %+v, want %+v", r, got, want)
 		}
 	}

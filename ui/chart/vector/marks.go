@@ -17,6 +17,10 @@ func (p Painter) Marks(c draw.Canvas, f chart.Figure) {
 		switch l.Kind {
 		case chart.Line:
 			p.line(c, f, l)
+		case chart.Path, chart.Drops:
+			for _, run := range f.Runs(l) {
+				c.StrokeLines(p.pen(l), path(c, run...))
+			}
 		case chart.Band:
 			p.band(c, f, l)
 		case chart.Bars:

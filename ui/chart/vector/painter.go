@@ -34,6 +34,8 @@ func (p Painter) color(role chart.Role) color.RGBA { return role.Color(p.Dark) }
 func (p Painter) pen(l chart.Layer) draw.LineStyle {
 	pen := draw.LineStyle{Color: p.color(l.Role), Width: p.Size / 6}
 	switch {
+	case l.Thin, l.Kind == chart.Drops:
+		pen.Width /= 2
 	case l.Role == chart.Frame:
 		pen.Width /= 3
 	case l.Kind == chart.Line && l.Role == chart.Truth: // it shows on both sides of a good fit

@@ -30,6 +30,11 @@ func (t Typesetter) Pane(c draw.Canvas, size vg.Length, f chart.Figure) {
 	c.Max.Y -= size / 2
 
 	axes := p.axes(c.Size())
+	if f.Square {
+		room := axes.DataCanvas(c).Size()
+		p.figure = f.Shaped(float64(room.X / room.Y))
+		axes = p.axes(c.Size())
+	}
 	axes.Add(p)
 	axes.Draw(c)
 }

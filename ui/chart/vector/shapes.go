@@ -31,6 +31,7 @@ var (
 	diamond  = shape{corners: 4, angle: right, scale: 1.1, inner: 1}
 	star     = shape{corners: 10, angle: up, scale: 1.3, inner: 0.45}
 	triangle = shape{corners: 3, angle: -up, scale: 1.2, inner: 1} // points down
+	wedge    = shape{corners: 3, angle: up, scale: 1.2, inner: 1}  // points up
 	square   = shape{corners: 4, angle: diagonal, scale: 1.2, inner: 1}
 	cross    = shape{corners: 8, angle: diagonal, scale: 1.5, inner: 0.3}
 )
@@ -40,6 +41,7 @@ var shapes = map[chart.Role]shape{
 	chart.MAP:       diamond,
 	chart.Truth:     star,
 	chart.Guess:     triangle,
+	chart.LeftOut:   wedge,
 	chart.Bound:     square,
 	chart.Frame:     square,
 	chart.Uncovered: square,

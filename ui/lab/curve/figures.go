@@ -1,12 +1,10 @@
 package curve
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
 	"thumbtack/estimator"
-	"thumbtack/sim/recorded"
 	"thumbtack/ui/chart"
 	"thumbtack/ui/lab"
 	"thumbtack/ui/lab/idea"
@@ -27,59 +25,36 @@ var panes = lab.Panes[*result]{{
 }, {
 	Place:  lab.Place{Name: "size", Title: "size", Share: 1, From: lab.Medium, Needs: idea.Estimates},
 	Figure: (*result).sizeFigure,
+}, {
+	Place:  lab.Place{Name: "lambda", Title: "lambda", Share: 1, From: lab.Never, Needs: idea.MAP},
+	Figure: (*result).lambdaFigure,
+}, {
+	Place:  lab.Place{Name: "variance", Title: "variance", Share: 1, From: lab.Never, Needs: idea.Estimates},
+	Figure: (*result).varianceFigure,
 }}
 
 func (r *result) Figure(pane string, q lab.Request) chart.Figure { return panes.Figure(pane, r, q) }
 
-// The axes of the fit depend on the noise or on the whole file, never on the curves.
-
-func (r *result) xAxis() chart.Axis {
-	if r.real() {
-		return padded(r.axisName(recorded.X, "x"), r.points.X, 0.02)
-	}
-	return chart.Axis{Label: "x", Max: 1}
-}
-
-func (r *result) yAxis() chart.Axis {
-	if r.real() {
-		return padded(r.axisName(recorded.Y, "y"), r.points.Y, 0.25)
-	}
-	top := max(2, math.Ceil(1+3*r.noise))
-	return chart.Axis{Min: -top, Max: top}
-}
-
-// axisName is the heading of the column that has a role, or else the plain name.
-func (r *result) axisName(role recorded.Role, plain string) string {
-	table := r.source.Reading
-	return cmp.Or(locale.Short(table.Headings[slices.Index(table.Roles, role)]), plain)
-}
-
-// padded is an axis for values, with a margin that is a share of their range.
-func padded(label string, values []float64, share float64) chart.Axis {
-	low, high := slices.Min(values), slices.Max(values)
-	margin := max((high-low)*share, max(high, -low)*1e-12)
-	if low == high {
-		margin = max(1, math.Abs(low)/10)
-	}
-	return chart.Axis{Label: label, Min: low - margin, Max: high + margin}
-}
-
 func (r *result) fitFigure(q lab.Request) chart.Figure {
 	f := chart.Figure{
 		Title: chart.Strong.Say(q.T("Fits of degree %s", locale.Count(r.degree))),
-		X:     q.XAxis(r.xAxis()),
-		Y:     q.YAxis(r.yAxis()),
+		X:     q.XAxis(r.XAxis()),
+		Y:     q.YAxis(r.YAxis()),
 	}
 	xs := f.X.Spread(2 * q.Steps)
-	if q.Has(idea.MLE) {
-		for _, other := range r.others {
+	hasOverlay := r.overlaid != nil && q.Has(idea.MLE)
+	if hasOverlay {
+		for _, other := range r.overlaid.others {
 			f.Add(chart.Curve(chart.Frame, q.T("MLE of other samples"), xs, other.At))
 		}
 	}
-	if !r.real() && !r.hide {
+	if !r.blind() {
 		f.Add(chart.Curve(chart.Truth, q.T("truth"), xs, r.truth.At))
 	}
-	if r.n <= 50 { // a steep curve must be seen to pass through its points
+	if hasOverlay {
+		f.Add(chart.Curve(chart.Plain, q.T("mean fit"), xs, r.overlaid.mean.At).Dash())
+	}
+	if r.N <= 50 { // a steep curve must be seen to pass through its points
 		xs = slices.Concat(xs, r.xs)
 		slices.Sort(xs)
 	}
@@ -100,32 +75,35 @@ func (r *result) fitFigure(q lab.Request) chart.Figure {
 	return f
 }
 
+func degreeAxis(q lab.Request) chart.Axis {
+	return chart.Axis{Label: q.T("degree"), Max: estimator.MaxDegree, Whole: true}
+}
+
 func (r *result) degreeFigure(q lab.Request) chart.Figure {
-	degrees := chart.Axis{Label: q.T("degree"), Max: estimator.MaxDegree, Whole: true}
-	f := r.errorFrame(q, q.T("Error against degree"), degrees)
-	if r.n > 0 {
+	f := r.errorFrame(q, q.T("Error against degree"), degreeAxis(q))
+	if r.N > 0 {
 		f.Add(r.errorLayers(q, r.byDegree(), r.degree)...)
 	}
 	return f
 }
 
 func (r *result) sizeFigure(q lab.Request) chart.Figure {
-	f := r.errorFrame(q, q.T("Error against N"), lab.SizeAxis(r.n))
-	if r.n > 0 {
-		f.Add(r.errorLayers(q, r.bySize(), r.n)...)
+	f := r.errorFrame(q, q.T("Error against N"), lab.SizeAxis(r.N))
+	if r.N > 0 {
+		f.Add(r.errorLayers(q, r.bySize(), r.N)...)
 	}
 	return f
 }
 
 // errorFrame is a figure for errors, with room for that of a constant.
 func (r *result) errorFrame(q lab.Request, title string, x chart.Axis) chart.Figure {
-	errors := chart.Axis{Label: q.T("error (RMSE)"), Max: max(1, math.Ceil(r.noise+0.6))}
-	if r.real() {
-		y := r.yAxis()
+	errors := chart.Axis{Label: q.T("error (RMSE)"), Max: max(1, math.Ceil(r.Noise+0.6))}
+	if r.Real() {
+		y := r.YAxis()
 		errors.Max = lab.RoomFor((y.Max - y.Min) / 3)
 	}
 	f := chart.Figure{Title: chart.Strong.Say(title), X: q.XAxis(x), Y: q.YAxis(errors)}
-	if r.n == 0 {
+	if r.N == 0 {
 		f.Empty = q.T("No points yet.")
 	}
 	return f
@@ -160,7 +138,7 @@ func (r *result) errorLayers(q lab.Request, errors []errorsAt, current int64) []
 }
 
 func (r *result) testName(q lab.Request, f fit) string {
-	if r.real() {
+	if r.blind() {
 		return q.T("%s left out", f.name)
 	}
 	return q.T("%s test", f.name)
@@ -172,7 +150,7 @@ func (r *result) weightsFigure(q lab.Request) chart.Figure {
 		X:     q.XAxis(chart.Axis{Label: q.T("power"), Min: -0.5, Max: float64(max(r.degree, 9)) + 0.5, Whole: true}),
 		Y:     q.YAxis(r.weightAxis(q)),
 	}
-	if r.n == 0 {
+	if r.N == 0 {
 		f.Empty = q.T("No points yet.")
 	}
 	if q.Has(idea.MAP) {
@@ -193,10 +171,10 @@ func (r *result) weightsFigure(q lab.Request) chart.Figure {
 // weightAxis grows by hundreds until the MLE's weights fit.
 func (r *result) weightAxis(q lab.Request) chart.Axis {
 	axis := chart.Axis{Label: "|w|", Min: 0.01, Max: 1e6, Log: true}
-	if r.n == 0 {
+	if r.N == 0 {
 		return axis
 	}
-	if r.real() {
+	if r.Real() {
 		axis.Label = q.T("|w| for x in 0–1")
 	}
 	for r.mle.largestWeight() > axis.Max && axis.Max < 1e300 {

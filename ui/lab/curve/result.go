@@ -5,25 +5,34 @@ import (
 	"sync"
 
 	"thumbtack/estimator"
-	"thumbtack/sim"
 	"thumbtack/ui/chart"
 	"thumbtack/ui/lab"
 	"thumbtack/ui/lab/idea"
 )
 
+// result has the truth only while it shows, so that nothing made from it can leak.
 type result struct {
 	state
 	xs, ys []float64       // the points shown
 	unit   estimator.Unit  // of x, in which the prior is on the weights
-	known  estimator.Truth // the function behind simulated points
+	known  estimator.Truth // the function behind the points, unless blind
 
 	// The rest exist only if there is a point.
+	regression  *estimator.Regression
 	mle, mapFit fit
 	unique      bool // one polynomial of the degree fits best
-	verdict     estimator.Verdict
 	bestDegree  int
-	others      []estimator.Polynomial // the overlay: the MLEs of other samples
-	onFewer     func() []errorsAt      // errorsOnFewer, computed once
+	overlaid    *overlay // nil unless it is asked for, and the truth shows
+
+	// Each of these serves one pane, so it is worked out when first asked for.
+	onFewer func() []errorsAt
+	choice  func() choice
+}
+
+// overlay is the MLE on other samples.
+type overlay struct {
+	mean   estimator.Polynomial // over all samples
+	others []estimator.Polynomial
 }
 
 // fit is the MLE or the MAP.
@@ -35,11 +44,14 @@ type fit struct {
 	weights      []float64 // for x as given
 	priorWeights []float64 // for x in the unit that the prior is on
 
-	// The errors at each degree. For real points, the list of test errors ends
+	// The errors at each degree. While blind, the list of test errors ends
 	// where leaving a point out leaves no unique fit.
 	trainErrors, testErrors []float64
 	train                   float64 // at the chosen degree
 	test                    *float64
+	verdict                 estimator.Verdict
+
+	breakdowns func() []estimator.Breakdown // at each degree; nil while blind
 }
 
 // errorsAt is the errors at one degree, or at one number of points.
@@ -52,47 +64,44 @@ type errorsAt struct {
 // overlaySamples is how many other samples the overlay fits.
 const overlaySamples = 20
 
-func (s *state) Compute(lab.Shared) lab.Result {
-	r := result{state: *s}
-	var otherYs [][]float64
-	if s.real() {
-		r.xs, r.ys = s.points.X[:s.n], s.points.Y[:s.n]
-		r.unit = estimator.UnitOf(s.points.X)
-	} else {
-		r.xs, r.ys, otherYs = s.simulate()
-		r.unit = estimator.Identity
-		r.known = estimator.NewTruth(s.truth.At, s.noise)
-	}
-	if s.n == 0 {
-		return &r
-	}
+func (s *state) Compute(lab.Shared) lab.Result { return s.compute() }
 
-	degree := int(s.degree)
-	regression := estimator.NewRegression(r.xs, r.ys, estimator.MaxDegree, r.unit)
-	r.mle = r.fit("MLE", chart.MLE, regression.Fit(0))
-	r.mapFit = r.fit("MAP", chart.MAP, regression.Fit(s.lambda))
-	r.unique = regression.Unique(degree)
-	r.verdict, r.bestDegree = regression.Judge(degree, r.mle.testErrors)
-	if len(otherYs) > 0 {
-		r.others = regression.Refit(degree, otherYs)
+func (s *state) compute() *result {
+	r := &result{state: *s, unit: s.Unit()}
+	others := 0
+	if s.overlay && !s.blind() {
+		others = overlaySamples
 	}
-	// Only one pane needs the fits to fewer points, so nothing else waits for them.
-	r.onFewer = sync.OnceValue(r.errorsOnFewer)
+	var otherYs [][]float64
+	r.xs, r.ys, otherYs = s.Points(s.truth, others)
+	if !s.blind() {
+		r.known = estimator.NewTruth(s.truth.At, s.Noise)
+	}
+	if s.N == 0 {
+		return r
+	}
+	r.fitBoth()
+	if others > 0 {
+		refits := r.regression.Refit(int(s.degree), append(otherYs, r.known.Heights(r.xs)))
+		r.overlaid = &overlay{mean: refits[others], others: refits[:others]}
+	}
+	r.onFewer, r.choice = sync.OnceValue(r.errorsOnFewer), sync.OnceValue(r.choose)
 	if s.Slow() {
 		go r.onFewer()
 	}
-	return &r
+	return r
 }
 
-// simulate draws the points and, for the overlay, the heights of other samples.
-func (s *state) simulate() (xs, ys []float64, otherYs [][]float64) {
-	points, samples := sim.Points{Seed: s.Seed, Truth: s.truth, Noise: s.noise}, 1
-	if s.overlay {
-		samples += overlaySamples
-	}
-	xs = points.X(int(s.n))
-	all := points.Y(xs, samples)
-	return xs, all[0], all[1:]
+// fitBoth works out the MLE and the MAP, and judges them.
+func (r *result) fitBoth() {
+	degree := int(r.degree)
+	r.regression = estimator.NewRegression(r.xs, r.ys, estimator.MaxDegree, r.unit)
+	r.unique = r.regression.Unique(degree)
+	r.mle = r.fit("MLE", chart.MLE, r.regression.Fit(0))
+	r.mle.verdict, r.bestDegree = r.regression.Judge(degree, r.mle.testErrors)
+	withPrior := r.regression.Fit(r.lambda)
+	r.mapFit = r.fit("MAP", chart.MAP, withPrior)
+	r.mapFit.verdict = withPrior.JudgeMAP(degree, lab.OrNaN(r.mapFit.test), r.mle.testErrors)
 }
 
 func (r *result) fit(name string, role chart.Role, fits estimator.Fits) fit {
@@ -102,12 +111,15 @@ func (r *result) fit(name string, role chart.Role, fits estimator.Fits) fit {
 	for degree := range estimator.MaxDegree + 1 {
 		f.trainErrors = append(f.trainErrors, fits.TrainError(degree))
 	}
-	if r.real() {
+	if r.blind() {
 		f.testErrors = fits.LeaveOneOut()
 	} else {
 		for degree := range estimator.MaxDegree + 1 {
 			f.testErrors = append(f.testErrors, r.known.TestError(fits.Polynomial(degree)))
 		}
+	}
+	if !r.blind() {
+		f.breakdowns = sync.OnceValue(func() []estimator.Breakdown { return r.known.Breakdowns(fits) })
 	}
 	f.train, f.test = f.trainErrors[r.degree], errorAt(f.testErrors, r.degree)
 	return f
@@ -133,16 +145,16 @@ func (r *result) byDegree() []errorsAt {
 
 // bySize is the errors at the chosen degree as points were added.
 func (r *result) bySize() []errorsAt {
-	if r.n == 0 {
+	if r.N == 0 {
 		return nil
 	}
-	return slices.Concat(r.onFewer(), []errorsAt{{r.n, r.mle.train, r.mle.test, r.mapFit.test}})
+	return slices.Concat(r.onFewer(), []errorsAt{{r.N, r.mle.train, r.mle.test, r.mapFit.test}})
 }
 
 // errorsOnFewer is the errors at the chosen degree on the first few points.
 func (r *result) errorsOnFewer() []errorsAt {
 	var all []errorsAt
-	for _, n := range smallerSizes(r.n) {
+	for _, n := range smallerSizes(r.N) {
 		regression := estimator.NewRegression(r.xs[:n], r.ys[:n], int(r.degree), r.unit)
 		mle, mode := regression.Fit(0), regression.Fit(r.lambda)
 		all = append(all, errorsAt{n, mle.TrainError(int(r.degree)), r.testError(mle), r.testError(mode)})
@@ -152,7 +164,7 @@ func (r *result) errorsOnFewer() []errorsAt {
 
 // testError is the error on new points at the chosen degree.
 func (r *result) testError(fits estimator.Fits) *float64 {
-	if r.real() {
+	if r.blind() {
 		return errorAt(fits.LeaveOneOut(), r.degree)
 	}
 	return new(r.known.TestError(fits.Polynomial(int(r.degree))))
@@ -174,10 +186,10 @@ func smallerSizes(last int64) []int64 {
 // fits is those that are shown and worth drawing: without a prior the MAP is the MLE.
 func (r *result) fits(t lab.Telling) []fit {
 	var shown []fit
-	if r.n > 0 && t.Has(idea.MLE) {
+	if r.N > 0 && t.Has(idea.MLE) {
 		shown = append(shown, r.mle)
 	}
-	if r.n > 0 && t.Has(idea.MAP) && (r.lambda > 0 || shown == nil) {
+	if r.N > 0 && t.Has(idea.MAP) && (r.lambda > 0 || shown == nil) {
 		shown = append(shown, r.mapFit)
 	}
 	return shown

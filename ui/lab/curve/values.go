@@ -1,20 +1,29 @@
 package curve
 
 import (
+	"slices"
 	"strings"
 
 	"thumbtack/ui/lab"
+	"thumbtack/ui/lab/scatter"
 	"thumbtack/ui/locale"
 )
 
 // fitKeys is the keys that are null without points.
 var fitKeys = []string{
 	"weights_mle", "train_rmse_mle", "test_rmse_mle", "weights_map", "train_rmse_map", "test_rmse_map", "verdict",
+	"verdict_map", "cv_degree", "cv_lambda", "bias2_mle", "variance_mle", "bias2_map", "variance_map",
 }
 
+// Values is for the user alone, so it goes by the truth even while that is hidden.
 func (r *result) Values() []lab.Value {
-	values := []lab.Value{lab.Count("n", r.n), lab.Count("degree", r.degree)}
-	if r.n == 0 {
+	if r.Hiding() {
+		revealed := r.state
+		revealed.hide = false
+		return revealed.compute().Values()
+	}
+	values := []lab.Value{lab.Count("n", r.N), lab.Count("degree", r.degree)}
+	if r.N == 0 {
 		for _, key := range fitKeys {
 			values = append(values, lab.Undefined(key))
 		}
@@ -27,8 +36,33 @@ func (r *result) Values() []lab.Value {
 			lab.Number(f.key("train_rmse"), f.train, lab.Digits),
 			lab.Optional(f.key("test_rmse"), f.test, lab.Digits))
 	}
-	verdict := lab.Value{Key: "verdict", Data: string(r.verdict), Text: string(r.verdict)}
-	return append(values, verdict, lab.Count("best_degree", int64(r.bestDegree)))
+	values = append(values, r.judgementValues()...)
+	return slices.Concat(values, r.mle.breakdownValues(r.degree), r.mapFit.breakdownValues(r.degree))
+}
+
+func (r *result) judgementValues() []lab.Value {
+	verdict := func(key string, f fit) lab.Value {
+		return lab.Value{Key: key, Data: string(f.verdict), Text: string(f.verdict)}
+	}
+	c, degree := r.choice(), lab.Undefined("cv_degree")
+	if c.degree != nil {
+		degree = lab.Count("cv_degree", int64(*c.degree))
+	}
+	lambda, _ := pick(c.leftOut)
+	return []lab.Value{
+		verdict("verdict", r.mle), verdict("verdict_map", r.mapFit), lab.Count("best_degree", int64(r.bestDegree)),
+		degree, lab.Number("cv_lambda", lambda, lab.Digits),
+	}
+}
+
+func (f fit) breakdownValues(degree int64) []lab.Value {
+	if f.breakdowns == nil {
+		return []lab.Value{lab.Undefined(f.key("bias2")), lab.Undefined(f.key("variance"))}
+	}
+	b := f.breakdowns()[degree]
+	return []lab.Value{
+		lab.Number(f.key("bias2"), b.Bias2, lab.Digits), lab.Number(f.key("variance"), b.Variance, lab.Digits),
+	}
 }
 
 // key is the JSON key of one of the fit's numbers, such as weights_mle.
@@ -36,14 +70,21 @@ func (f fit) key(number string) string { return number + "_" + strings.ToLower(f
 
 func (r *result) notes(lang locale.Lang) []lab.Note {
 	var notes []lab.Note
-	if r.real() {
+	if r.Real() {
 		notes = append(notes, lab.PlainNote(lang.T("For real points the test error is the leave-one-out error.")))
 	}
-	if r.n == 0 {
-		return append(notes, lab.Explain(lang.T(noPoints), fitKeys...))
+	if r.N == 0 {
+		return append(notes, lab.Explain(lang.T(scatter.NoPoints), fitKeys...))
 	}
-	notes = append(notes, r.mle.notes(lang)...)
-	notes = append(notes, r.mapFit.notes(lang)...)
+	if r.Real() {
+		notes = slices.Concat(notes, r.mle.notes(lang), r.mapFit.notes(lang))
+		why := lang.T(biasNeedsTruth)
+		notes = append(notes, lab.Explain(why, "bias2_mle", "variance_mle", "bias2_map", "variance_map"))
+	}
+	if r.N == 1 {
+		why := lang.T("With one point, none can be left out to choose a degree.")
+		notes = append(notes, lab.Explain(why, "cv_degree"))
+	}
 	if !r.unique {
 		many := lang.T("The MLE is not unique, as there are more weights than distinct x; this is the one with the smallest weights.")
 		notes = append(notes, lab.PlainNote(many))

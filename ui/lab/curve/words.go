@@ -4,41 +4,37 @@ import (
 	"strconv"
 
 	"thumbtack/estimator"
-	"thumbtack/sim"
 	"thumbtack/ui/chart"
 	"thumbtack/ui/lab"
 	"thumbtack/ui/lab/idea"
+	"thumbtack/ui/lab/scatter"
 	"thumbtack/ui/locale"
 )
 
-const noPoints locale.Text = "No points yet, so nothing is fitted."
-
-var (
-	formulas = map[sim.Function]string{sim.Sine: "sin 2πx", sim.Line: "1 − 2x", sim.Cubic: "20x(x−½)(x−1)"}
-	verdicts = map[estimator.Verdict]locale.Text{
-		estimator.Underfit: "underfit", estimator.Good: "good", estimator.Overfit: "overfit",
-	}
-)
+var verdicts = map[estimator.Verdict]locale.Text{
+	estimator.Underfit: "underfit", estimator.Good: "good", estimator.Overfit: "overfit",
+}
 
 func (r *result) Words(t lab.Telling) lab.Words {
-	w := r.source.Words(t.Lang)
-	w.Badge, w.Seeded = r.badge(t.Lang), !r.real()
+	badge := chart.Truth.Mark(scatter.Formulas[r.truth])
+	if r.hide {
+		badge = chart.Truth.Say(t.T("truth hidden"))
+	}
+	w := r.Origin(t.Lang, badge)
 	w.Notes = append(w.Notes, r.notes(t.Lang)...)
 	w.Notices = r.notices(t)
 	w.Status[0] = []chart.Phrase{
-		lab.SampleSize(r.n),
+		lab.SampleSize(r.N),
 		chart.Plain.Say(t.T("degree %s", locale.Count(r.degree))),
 		chart.Plain.Say(t.T("weights %s", locale.Count(r.degree+1)), ""),
 	}
-	if r.n == 0 {
-		w.Status[1] = []chart.Phrase{chart.Faint.Say(t.T(noPoints))}
+	if r.N == 0 {
+		w.Status[1] = []chart.Phrase{chart.Faint.Say(t.T(scatter.NoPoints))}
 		return w
 	}
 	for _, fit := range r.fits(t) {
+		w.Status[0] = append(w.Status[0], fit.verdictPhrase(t.Lang))
 		w.Status[1] = append(w.Status[1], r.errorsPhrase(t.Lang, fit))
-	}
-	if t.Has(idea.MLE) {
-		w.Status[0] = append(w.Status[0], r.verdictPhrase(t.Lang))
 	}
 	if r.lambda == 0 && t.Has(idea.MLE) && t.Has(idea.MAP) {
 		w.Status[1] = append(w.Status[1], chart.MAP.Mark(t.T("λ = 0: no prior, MAP = MLE"), "MAP = MLE"))
@@ -46,22 +42,12 @@ func (r *result) Words(t lab.Telling) lab.Words {
 	return w
 }
 
-func (r *result) badge(lang locale.Lang) []chart.Phrase {
-	switch {
-	case r.real():
-		return []chart.Phrase{chart.Faint.Say(lang.T("real points"))}
-	case r.hide:
-		return []chart.Phrase{chart.Truth.Say(lang.T("truth hidden"))}
-	}
-	return []chart.Phrase{chart.Truth.Mark(formulas[r.truth])}
-}
-
-func (r *result) verdictPhrase(lang locale.Lang) chart.Phrase {
-	role, word := chart.Miss, lang.T(verdicts[r.verdict])
-	if r.verdict == estimator.Good {
+func (f fit) verdictPhrase(lang locale.Lang) chart.Phrase {
+	role := chart.Miss
+	if f.verdict == estimator.Good {
 		role = chart.Truth
 	}
-	return role.Say(lang.T("verdict on the MLE: %s", word), "MLE: "+word)
+	return role.Say(f.name + ": " + lang.T(verdicts[f.verdict]))
 }
 
 func (r *result) errorsPhrase(lang locale.Lang, f fit) chart.Phrase {
@@ -70,7 +56,7 @@ func (r *result) errorsPhrase(lang locale.Lang, f fit) chart.Phrase {
 		test = lang.T("undefined")
 	}
 	var long, short locale.Text = "%s error: train %s, test %s", "%s train %s, test %s"
-	if r.real() {
+	if r.blind() {
 		long, short = "%s error: train %s, left out %s", "%s train %s, left out %s"
 	}
 	return f.role.Mark(lang.T(long, f.name, train, test), lang.T(short, f.name, train, test),
@@ -80,17 +66,15 @@ func (r *result) errorsPhrase(lang locale.Lang, f fit) chart.Phrase {
 func (r *result) notices(t lab.Telling) []lab.Notice {
 	fits := r.fits(t)
 	switch {
-	case r.n == 0:
+	case r.N == 0:
 		return []lab.Notice{{Text: t.T("No points yet. Space adds one; 1 adds ten.")}}
 	case len(fits) == 0:
 		return []lab.Notice{{Text: t.T("Which curve would you draw through these points? Press > to bring in a fit.")}}
 	}
-	judgement := t.T("The MAP trades misfit against small weights, by the strength λ of its prior.")
-	switch {
-	case t.Has(idea.MLE):
-		judgement = r.judgement(t.Lang)
-	case r.lambda == 0:
-		judgement = t.T("At λ = 0 there is no prior, so nothing keeps the weights small. Raise λ.")
+	judgement := r.judgement(t.Lang)
+	onlyMAPFails := r.mle.verdict == estimator.Good && r.mapFit.verdict != estimator.Good
+	if t.Has(idea.MAP) && (onlyMAPFails || !t.Has(idea.MLE)) {
+		judgement = r.mapJudgement(t.Lang)
 	}
 	weights := t.T("The largest weight of the %s is %s.", fits[0].name, locale.Brief(fits[0].largestWeight()))
 	if len(fits) == 2 {
@@ -99,6 +83,8 @@ func (r *result) notices(t lab.Telling) []lab.Notice {
 	return []lab.Notice{
 		{Pane: "fit", Text: judgement},
 		{Pane: "degree", Text: judgement},
+		{Pane: "lambda", Text: r.lambdaNotice(t.Lang)},
+		{Pane: "variance", Text: r.varianceNotice(t.Lang)},
 		{Pane: "weights", Text: weights},
 		{Pane: "size", Text: t.T("The same degree, fitted to the first N points. With enough of them, its errors on those and on new ones meet.")},
 	}
@@ -114,20 +100,18 @@ func (r *result) judgement(lang locale.Lang) string {
 	case r.mle.test == nil:
 		return lang.T("The MLE overfits: it needs every point to fix its weights, so it cannot predict one that is left out.")
 	}
-	train, test, lowest := lab.Digits(r.mle.train), lab.Digits(*r.mle.test), r.mle.testErrors[r.bestDegree]
-	errors := lang.T("The MLE's error is %s on these points and %s on new ones.", train, test)
+	errors, lowest := r.errorsSentence(lang, r.mle), r.mle.testErrors[r.bestDegree]
 	judge := locale.Text("Checked against the truth")
-	if r.real() {
-		errors = lang.T("The MLE's error is %s on these points and %s on one left out.", train, test)
+	if r.blind() {
 		judge = "By leaving one out"
 	}
 	best, bestTest := strconv.Itoa(r.bestDegree), lab.Digits(lowest)
 	switch {
-	case r.n == 1:
+	case r.N == 1:
 		return errors + " " + lang.T("One point can fix only a constant, so there is no other degree to compare.")
-	case r.verdict == estimator.Overfit:
+	case r.mle.verdict == estimator.Overfit:
 		return errors + " " + lang.T("%s, a simpler curve does better: degree %s gets %s.", judge, best, bestTest)
-	case r.verdict == estimator.Underfit:
+	case r.mle.verdict == estimator.Underfit:
 		return errors + " " + lang.T("%s, a richer curve does better: degree %s gets %s.", judge, best, bestTest)
 	case *r.mle.test <= lowest:
 		return errors + " " + lang.T("%s, no other degree does better.", judge)
@@ -135,20 +119,50 @@ func (r *result) judgement(lang locale.Lang) string {
 	return errors + " " + lang.T("%s, little is left to gain: degree %s gets %s.", judge, best, bestTest)
 }
 
+// errorsSentence gives the errors of a fit that has both.
+func (r *result) errorsSentence(lang locale.Lang, f fit) string {
+	train, test := lab.Digits(f.train), lab.Digits(*f.test)
+	if r.blind() {
+		return lang.T("The %s's error is %s on these points and %s on one left out.", f.name, train, test)
+	}
+	return lang.T("The %s's error is %s on these points and %s on new ones.", f.name, train, test)
+}
+
+// mapJudgement gives the reason for the verdict on the MAP, which compares it with the best degree without a prior.
+func (r *result) mapJudgement(lang locale.Lang) string {
+	switch {
+	case r.lambda == 0:
+		return lang.T("At λ = 0 there is no prior, so nothing keeps the weights small. Raise λ.")
+	case len(r.mle.testErrors) == 0 || r.mapFit.overflows():
+		return lang.T("The MAP trades misfit against small weights, by the strength λ of its prior.")
+	}
+	var reason locale.Text
+	switch r.mapFit.verdict {
+	case estimator.Underfit:
+		reason = "It is too stiff: with no prior, degree %s follows them better and gets %s."
+	case estimator.Overfit:
+		reason = "It fits the noise: with no prior, degree %s follows them less and gets %s."
+	default:
+		reason = "With no prior, the best is degree %s, which gets %s."
+	}
+	best, bestTest := strconv.Itoa(r.bestDegree), lab.Digits(r.mle.testErrors[r.bestDegree])
+	return r.errorsSentence(lang, r.mapFit) + " " + lang.T(reason, best, bestTest)
+}
+
 // squares is Σr², the sum of a fit's squared residuals.
-func (r *result) squares(f fit) string { return lab.Digits(float64(r.n) * f.train * f.train) }
+func (r *result) squares(f fit) string { return lab.Digits(float64(r.N) * f.train * f.train) }
 
 // mleObjective is what the MLE minimises.
 func (r *result) mleObjective(lang locale.Lang) chart.Phrase {
-	sigma, assumed := r.noise, ""
-	if r.real() {
+	sigma, assumed := r.Noise, ""
+	if r.Real() {
 		sigma, assumed = r.mle.train, " "+lang.T("at σ = train error")
 	}
 	squares := r.squares(r.mle)
 	if hasNoise := sigma > 0; !hasNoise {
 		return chart.MLE.Mark(lang.T("Σr² = %s; −ln L needs noise σ > 0", squares), "Σr² = "+squares)
 	}
-	value := lab.Digits(estimator.NegLogLikelihood(int(r.n), r.mle.train, sigma))
+	value := lab.Digits(estimator.NegLogLikelihood(int(r.N), r.mle.train, sigma))
 	long, short := "−ln L = Σr²/2σ² + N ln(σ√2π) = "+value+assumed, "−ln L = "+value
 	return chart.MLE.Mark(long+",  Σr² = "+squares, long, short+",  Σr² = "+squares, short)
 }
@@ -167,9 +181,9 @@ func (r *result) lambdaFormula() chart.Phrase {
 	}
 	const formula = "λ = σ²/s² = "
 	lambda := lab.Digits(r.lambda)
-	if r.real() || r.noise == 0 {
+	if r.Real() || r.Noise == 0 {
 		return chart.MAP.Say(formula + lambda)
 	}
-	spread := lab.Digits(estimator.PriorSpread(r.lambda, r.noise))
-	return chart.MAP.Say(formula+locale.Exact(r.noise)+"²/"+spread+"² = "+lambda, formula+lambda)
+	spread := lab.Digits(estimator.PriorSpread(r.lambda, r.Noise))
+	return chart.MAP.Say(formula+locale.Exact(r.Noise)+"²/"+spread+"² = "+lambda, formula+lambda)
 }

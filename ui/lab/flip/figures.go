@@ -29,6 +29,12 @@ var panes = lab.Panes[result]{{
 }, {
 	Place:  lab.Place{Name: "error", Title: "error", Right: true, Share: 3, From: lab.Large, Needs: idea.Bound},
 	Figure: result.errorFigure,
+}, {
+	Place:  lab.Place{Name: "penalty", Title: "penalty", Share: 1, From: lab.Never, Needs: idea.MAP},
+	Figure: result.penaltyFigure,
+}, {
+	Place:  lab.Place{Name: "predict", Title: "predict", Share: 1, From: lab.Never, Needs: idea.Estimates},
+	Figure: result.predictFigure,
 }}
 
 func (r result) Figure(pane string, q lab.Request) chart.Figure { return panes.Figure(pane, r, q) }
@@ -178,6 +184,12 @@ func (r result) misses(q lab.Request, f chart.Figure) chart.Layer {
 	return misses
 }
 
+// posteriorAxis has room for the likelihood and the posterior.
+func (r result) posteriorAxis(q lab.Request) chart.Axis {
+	data, belief := likelihoodPeak(r.Counts), densityPeak(r.Posterior)
+	return lab.ThetaAxis(q.Lang, min(data.low(), belief.low()), max(data.high(), belief.high()))
+}
+
 func (r result) posteriorFigure(q lab.Request) chart.Figure {
 	data, belief := likelihoodPeak(r.Counts), densityPeak(r.Posterior)
 	prior, posterior := density(r.Prior), density(r.Posterior)
@@ -191,7 +203,7 @@ func (r result) posteriorFigure(q lab.Request) chart.Figure {
 	f := chart.Figure{
 		Title:   chart.Strong.Say(q.T("Prior and posterior"), q.T("Posterior")),
 		Formula: chart.Plain.Say(tack.BetaName(r.Prior)+" → "+name, name, ""),
-		X:       q.XAxis(lab.ThetaAxis(q.Lang, min(data.low(), belief.low()), max(data.high(), belief.high()))),
+		X:       q.XAxis(r.posteriorAxis(q)),
 		Y:       q.YAxis(chart.Axis{Label: q.T("density"), Max: lab.RoomFor(max(1.1*top, 3))}),
 	}
 	xs := thetas(f.X, q.Steps, data, belief)

@@ -12,7 +12,7 @@ import (
 
 func (r result) likelihoodFigure(q lab.Request) chart.Figure {
 	f := r.likelihoodFrame(q)
-	f.X, f.Y, f.Drags = q.XAxis(likelihoodAxis(q.Lang, r.Counts)), q.YAxis(f.Y), "guess"
+	f.X, f.Y, f.Draggable = q.XAxis(likelihoodAxis(q.Lang, r.Counts)), q.YAxis(f.Y), true
 	curve := chart.Curve(chart.MLE, f.Y.Label, thetas(f.X, q.Steps, likelihoodPeak(r.Counts)), r.height)
 	curve.Unlisted, curve.Hill = true, r.n() > 0
 	f.Add(curve)

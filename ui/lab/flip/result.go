@@ -20,6 +20,7 @@ type result struct {
 	truth     *truth
 
 	scale  scale
+	next   int64
 	seed   int64
 	real   bool
 	source lab.Source
@@ -42,7 +43,7 @@ type truth struct {
 func (s *state) Compute(shared lab.Shared) lab.Result {
 	r := result{
 		sample: s.sample(), hoeffding: tack.NewHoeffding(s.n, shared), interval: shared.Interval(s.method),
-		scale: s.scale, seed: s.Seed, real: s.real, source: s.source,
+		scale: s.scale, next: s.next, seed: s.Seed, real: s.real, source: s.source,
 	}
 	r.Estimates = tack.Estimate(r.sample, s.n, shared.Prior)
 	c := r.Counts

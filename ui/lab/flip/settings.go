@@ -55,7 +55,12 @@ func (s *state) Settings(shared *lab.Shared) []setting.Setting {
 		Flag: "reveal", Help: "show θ*",
 		Value: setting.Toggle(&s.revealed), Idle: s.real,
 	}}
-	return slices.Concat(shared.PriorSettings(), shared.BoundSettings(&s.method), own,
+	const mostNext = 100
+	next := []setting.Setting{{
+		Flag: "next", Label: "next flips", Help: "how many flips the predict pane looks ahead",
+		Value: setting.Positive(&s.next, mostNext), Pane: "predict",
+	}}
+	return slices.Concat(next, shared.PriorSettings(), shared.BoundSettings(&s.method), own,
 		s.recordSettings(), []setting.Setting{s.sizeSetting()})
 }
 

@@ -23,6 +23,7 @@ type state struct {
 	method estimator.Method
 	guess  *float64
 	scale  scale
+	next   int64 // the flips to predict
 
 	// A simulated tack has these.
 	theta    *float64 // θ*, unless the seed gives it
@@ -44,7 +45,7 @@ const (
 )
 
 // New is the screen in its default state.
-func New() lab.Screen { return &state{method: estimator.Hoeffding, scale: logScale} }
+func New() lab.Screen { return &state{method: estimator.Hoeffding, scale: logScale, next: 10} }
 
 func (*state) About() lab.About { return about }
 
@@ -129,7 +130,7 @@ func (s *state) Reveal() lab.Outcome {
 }
 
 func (s *state) Renew() {
-	*s = state{Base: s.Base, method: s.method, scale: s.scale}
+	*s = state{Base: s.Base, method: s.method, scale: s.scale, next: s.next}
 	s.Base.Renew()
 }
 
@@ -148,6 +149,8 @@ func (s *state) Data() lab.Data {
 }
 
 func (s *state) SavedAs(path string) { s.source = s.source.SavedAs(path) }
+
+func (s *state) Drag(_ string, theta, _ float64) { s.guess = &theta }
 
 func (s *state) Hiding() bool { return !s.real && !s.revealed }
 

@@ -13,6 +13,9 @@ func (r result) Values() []lab.Value {
 		lab.Number("interval_high", r.high, r.Format))
 	values = append(values, r.hoeffding.Values()...)
 	values = append(values, lab.Optional("half_width", r.halfWidth, lab.Digits))
+	for _, p := range r.predictions() {
+		values = append(values, lab.List(p.key, p.chances))
+	}
 	if r.truth == nil {
 		values = append(values, lab.Undefined("theta"))
 	} else {
@@ -30,7 +33,7 @@ func (r result) Values() []lab.Value {
 }
 
 func (r result) notes(lang locale.Lang) []lab.Note {
-	notes := r.Notes(lang, []string{"half_width"}, nil)
+	notes := r.Notes(lang, []string{"half_width", "next_mle"}, []string{"next_map"})
 	notes = append(notes, r.hoeffding.Notes(lang)...)
 	switch {
 	case r.real:

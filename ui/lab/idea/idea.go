@@ -22,15 +22,19 @@ const (
 // Estimates is the MLE and the MAP.
 const Estimates = MLE | MAP
 
-// Each lists them, Words is how flags write them, and titles how the screen does.
+// Each lists them, Words is how flags write them, and briefs and titles how the screen does.
 var (
 	Each   = []Set{MLE, MAP, Interval, Bound}
 	Words  = []string{"mle", "map", "interval", "bound"}
+	briefs = []locale.Text{"MLE", "MAP", "interval", "bound"}
 	titles = []locale.Text{"the MLE", "the prior and the MAP", "the confidence interval", "the error bound"}
 )
 
 // Title names one idea.
 func (s Set) Title() locale.Text { return titles[slices.Index(Each, s)] }
+
+// Brief names one idea in a word.
+func (s Set) Brief() locale.Text { return briefs[slices.Index(Each, s)] }
 
 // Parse reads words parted by commas.
 func Parse(text string) (Set, bool) {

@@ -5,6 +5,7 @@ import (
 	"math"
 	"testing"
 
+	"thumbtack/ui/chart"
 	"thumbtack/ui/lab"
 	"thumbtack/ui/lab/screens"
 	"thumbtack/ui/locale"
@@ -23,6 +24,7 @@ var States = []string{
 	"flip -n 1e12 --theta 1 --reveal --guess 0.5",
 	"flip -n 1e12 --theta 0 --prior 0.01,1000000 --epsilon 1e-7 --delta 1e-12 --interval credible",
 	"flip --heads 5 --tails 9 --delta 0.999",
+	"flip --heads 0 --tails 4 --prior 0.5,0.5 --next 100",
 	"bound",
 	"bound -n 0",
 	"bound -n 1 --repeats 0",
@@ -35,12 +37,20 @@ var States = []string{
 	"overfit --flips H --theta 0 --prior 0.5,0.5",
 	"overfit -n 1e12 --prior 1000000,0.01",
 	"overfit -n 1e12 --theta 1",
+	"line",
+	"line -n 1 --lambda 1 --steps 3",
+	"line --noise 0 --guess 1,-2 --steps 200",
+	"line --rate 2 --steps 10000 --lambda 1e6",
+	"line -n 300 --noise 2 --guess 1e100,-1e100 --rate 0",
 	"curve",
 	"curve -n 0 --overlay",
 	"curve -n 1 --degree 15 --overlay",
 	"curve --noise 0 --lambda 0 --truth line",
 	"curve -n 300 --hide --lambda 1e6 --degree 0",
 }
+
+// Detail is that of a wide pane.
+var Detail = chart.Detail{Steps: 80, Bars: 60, Entries: 20}
 
 // Open is the session for a screen's name and flags, with 1 as the seed unless one is given.
 func Open(t testing.TB, line string) lab.Session {

@@ -14,7 +14,7 @@ import (
 
 // These are rules that every screen keeps.
 
-var detail = chart.Detail{Steps: 80, Bars: 60, Entries: 20}
+var detail = labtest.Detail
 
 // sessions is the edge states, each also without data, and some pasted ones.
 func sessions(t *testing.T) []lab.Session {
@@ -25,8 +25,8 @@ func sessions(t *testing.T) []lab.Session {
 	for _, points := range []string{
 		"x,y\n1,2\n", "x,y\n1,2\n1,3\n4,5\n", "x,y\n0,1\n1e-310,3\n2e-310,2\n3e-310,5\n", "x,y\n0,1\n1e-200,3\n1,2\n",
 	} {
-		for _, degree := range []string{"0", "2", "15"} {
-			pasted, _ := labtest.Open(t, "curve --degree "+degree).Do(lab.Paste(points))
+		for _, line := range []string{"curve --degree 0", "curve --degree 2", "curve --degree 15", "line --steps 3"} {
+			pasted, _ := labtest.Open(t, line).Do(lab.Paste(points))
 			all = append(all, pasted)
 		}
 	}
@@ -105,6 +105,10 @@ func TestNoticesFitTheNumbers(t *testing.T) {
 		"flip --flips HHT --pane posterior":              "Posterior ∝",
 		"curve --seed 9 --degree 3":                      "Checked against the truth, a richer curve does better",
 		"curve --seed 42 -n 1 --degree 0":                "only a constant",
+		"curve --seed 42 --degree 3 --lambda 1000":       "The MAP's error",
+		"curve --seed 42 --hide":                         "cannot predict one that is left out",
+		"flip --flips HHH --pane predict":                "it is certain",
+		"flip -n 5 --reveal --pane penalty":              "bottom of the sum",
 		"curve --pane weights":                           "largest weight",
 	} {
 		report := labtest.Open(t, line).Report()
@@ -187,5 +191,22 @@ func TestTheLikelihoodBesideThePosteriorHasAnAreaOfOne(t *testing.T) {
 	}
 	if curve.Role != chart.MLE || math.Abs(area-1) > 0.001 {
 		t.Errorf("%s has an area of %v", curve.Name, area)
+	}
+}
+
+func TestTheMLEAndTheMAPAreAtTheBottomsOfTheirCurves(t *testing.T) {
+	states := []string{"--flips HHTHT --prior 2,5", "-n 300 --prior 50,2", "-n 1e12", "-n 1e6 --prior 1e6,1e6"}
+	for _, flags := range states {
+		f := labtest.Open(t, "flip "+flags).Report().Figure("penalty", detail)
+		loss, penalty, sum, mle, mode := f.Layers[0], f.Layers[1], f.Layers[2], f.Layers[3], f.Layers[4]
+		if math.Abs(mle.Y[0]-slices.Min(loss.Y)) > 1e-6 || math.Abs(mode.Y[0]-slices.Min(sum.Y)) > 1e-6 {
+			t.Errorf("%s: the marks are at %v and %v", flags, mle.Y, mode.Y)
+		}
+		if f.Place(mle.X[0], mle.Y[0]).Outside() || f.Place(mode.X[0], mode.Y[0]).Outside() {
+			t.Errorf("%s: a mark is off the plot", flags)
+		}
+		if i := len(sum.Y) / 2; sum.Y[i] != loss.Y[i]+penalty.Y[i] {
+			t.Errorf("%s: the sum is not the sum", flags)
+		}
 	}
 }

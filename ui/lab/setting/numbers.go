@@ -3,6 +3,7 @@ package setting
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"thumbtack/ui/locale"
 )
@@ -29,6 +30,7 @@ func Positive(v *int64, limit int64) Value {
 		*v = n
 		return nil
 	}
+	value.Step = func(direction int) { *v = max(Next(CountSteps(limit), *v, direction), 1) }
 	return value
 }
 
@@ -79,6 +81,17 @@ func (r Range) Parse(text string) (float64, bool) {
 		return 0, false
 	}
 	return x, x < r.High || !r.BelowHigh
+}
+
+// ParsePair reads two numbers in the range, with a comma between.
+func (r Range) ParsePair(text string) (first, second float64, ok bool) {
+	parts := strings.Split(text, ",")
+	if len(parts) != 2 {
+		return 0, 0, false
+	}
+	first, firstOK := r.Parse(parts[0])
+	second, secondOK := r.Parse(parts[1])
+	return first, second, firstOK && secondOK
 }
 
 func (r Range) allowed() locale.Message {

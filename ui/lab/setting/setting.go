@@ -19,6 +19,7 @@ type Setting struct {
 	Value Value
 
 	Needs     idea.Set // its control shows only with one of these ideas, if any
+	Pane      string   // its control shows only with this pane alone, if any
 	Replay    Replay
 	NoDefault bool // the help quotes no default, since that depends on something else
 	Idle      bool // it has no effect now, so it is neither a control nor in the replay line

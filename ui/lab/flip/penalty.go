@@ -1,0 +1,87 @@
+package flip
+
+import (
+	"math"
+
+	"thumbtack/estimator"
+	"thumbtack/ui/chart"
+	"thumbtack/ui/lab"
+	"thumbtack/ui/lab/idea"
+)
+
+// loss is −ln L less its least value.
+func (r result) loss(theta float64) float64 { return r.Counts.Drop(estimator.NewProb(theta)) }
+
+func (r result) penalty(theta float64) float64 { return r.Prior.Penalty(estimator.NewProb(theta)) }
+
+// penaltyScale is how the penalty pane draws loss and penalty: it adds a constant to each.
+type penaltyScale struct {
+	axis              chart.Axis
+	toLoss, toPenalty float64
+}
+
+// penaltyScale shows true values while the three curves fit on one plot. With more
+// flips −ln L is far above the penalty, so both are shifted to about 0 at the MAP.
+// Whole shifts let the penalty hold still as flips are added.
+func (r result) penaltyScale(q lab.Request) penaltyScale {
+	at := densityPeak(r.Posterior).at
+	if !lab.Finite(r.loss(at), r.penalty(at)) {
+		at = r.Posterior.Mean()
+	}
+	loss, penalty := r.loss(at), r.penalty(at)
+	const headroom = 1.5
+	lowest := min(penalty, r.penalty(r.Prior.Mean()), -0.1)
+	bottom, highest := math.Floor(lowest), loss-r.peakLogL+max(penalty, 0)
+	for _, span := range []float64{6, 10, 16} {
+		if highest+headroom <= bottom+span {
+			axis := chart.Axis{Label: q.T("loss"), Min: bottom, Max: bottom + span, Whole: true}
+			return penaltyScale{axis: axis, toLoss: -r.peakLogL}
+		}
+	}
+	depth := lab.RoomFor(max(1.2*loss+1, 2))
+	label := q.T("loss, with each curve shifted by a constant")
+	axis := chart.Axis{Label: label, Min: -depth, Max: max(depth, 6), Whole: true, Shifted: true}
+	return penaltyScale{axis: axis, toLoss: -math.Round(loss), toPenalty: -math.Round(penalty)}
+}
+
+func (r result) penaltyFigure(q lab.Request) chart.Figure {
+	data, belief, scale := likelihoodPeak(r.Counts), densityPeak(r.Posterior), r.penaltyScale(q)
+	f := chart.Figure{
+		Title:   chart.Strong.Say(q.T("Loss and penalty")),
+		Formula: chart.MAP.Say(q.T("the MAP minimises %s", "−ln L(θ) − ln p(θ)"), "−ln L − ln p(θ)"),
+		X:       q.XAxis(r.posteriorAxis(q)),
+		Y:       q.YAxis(scale.axis),
+	}
+	loss := func(theta float64) float64 { return r.loss(theta) + scale.toLoss }
+	penalty := func(theta float64) float64 { return r.penalty(theta) + scale.toPenalty }
+	sum := func(theta float64) float64 { return loss(theta) + penalty(theta) }
+	xs := thetas(f.X, q.Steps, data, belief)
+	f.Add(chart.Curve(chart.MLE, q.T("loss %s", "−ln L"), xs, loss))
+	f.Add(chart.Curve(chart.Prior, q.T("the prior's penalty %s", "−ln p(θ)"), xs, penalty))
+	for i := range f.Layers {
+		f.Layers[i].Thin = q.Coarse // three thick lines would merge
+	}
+	f.Add(chart.Curve(chart.MAP, q.T("their sum"), xs, sum))
+	if r.MLE != nil && q.Has(idea.MLE) {
+		f.Add(chart.Mark(chart.MLE, "MLE", *r.MLE, loss(*r.MLE)).Aside("MLE"))
+	}
+	if r.MAP != nil {
+		f.Add(chart.Mark(chart.MAP, "MAP", *r.MAP, sum(*r.MAP)).Aside("MAP"))
+	}
+	return f
+}
+
+func (r result) penaltyNotice(t lab.Telling) lab.Notice {
+	var said string
+	switch {
+	case r.n() == 0:
+		said = t.T("Without flips there is no loss, so the sum is the prior's penalty alone. Add some flips.")
+	case r.Prior == estimator.Flat:
+		said = t.T("A flat prior has no penalty, so the sum is the loss. Raise α or β to tilt it.")
+	case t.Has(idea.MLE):
+		said = t.T("The MLE is at the bottom of the loss. The prior adds a penalty to each θ that it doubts, and the MAP is at the bottom of the sum.")
+	default:
+		said = t.T("The prior adds a penalty to each θ that it doubts. The MAP is at the bottom of loss plus penalty.")
+	}
+	return lab.Notice{Pane: "penalty", Text: said}
+}

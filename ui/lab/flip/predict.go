@@ -1,0 +1,109 @@
+package flip
+
+import (
+	"slices"
+
+	"thumbtack/estimator"
+	"thumbtack/ui/chart"
+	"thumbtack/ui/lab"
+	"thumbtack/ui/lab/idea"
+	"thumbtack/ui/locale"
+)
+
+// prediction is the chance of each number of heads in the next flips, by one method.
+type prediction struct {
+	key     string
+	name    locale.Text
+	role    chart.Role
+	needs   idea.Set
+	chances []float64 // nil if the method has no estimate
+}
+
+func (r result) predictions() []prediction {
+	at := func(theta estimator.Prob, ok bool) []float64 {
+		if !ok {
+			return nil
+		}
+		return estimator.Binomial{N: r.next, Theta: theta}.Chances()
+	}
+	return []prediction{
+		{"next_mle", "MLE", chart.MLE, idea.MLE, at(r.Counts.MLE())},
+		{"next_map", "MAP", chart.MAP, idea.MAP, at(r.Posterior.Mode())},
+		{"next_posterior", "whole posterior", chart.Plain, idea.MAP, r.Posterior.Predict(r.next)},
+	}
+}
+
+func (r result) predictFigure(q lab.Request) chart.Figure {
+	shown := slices.DeleteFunc(r.predictions(), func(p prediction) bool { return p.chances == nil || !q.Has(p.needs) })
+	next := locale.Count(r.next)
+	f := chart.Figure{
+		Title: chart.Strong.Say(q.T("Heads in the next flips")),
+		X:     q.XAxis(chart.Axis{Label: q.T("heads"), Min: -0.5, Max: float64(r.next) + 0.5, Whole: true}),
+	}
+	// The caption has the boldest claim: that all land on the side seen more often.
+	extreme, caption := r.next, []chart.Phrase{chart.Faint.Say(q.T("%[1]s heads in %[1]s:", next))}
+	if r.Counts.Tails > r.Counts.Heads {
+		extreme, caption[0] = 0, chart.Faint.Say(q.T("no heads in %s:", next))
+	}
+	top := 0.05
+	for i, p := range shown {
+		f.Add(p.layer(q, i, len(shown)))
+		caption = append(caption, p.role.Say(q.T(p.name)+" "+predicted(p.chances[extreme], r.isCertain(p))))
+		top = max(top, slices.Max(p.chances))
+	}
+	f.Y = q.YAxis(chart.Axis{Label: q.T("chance"), Max: lab.RoomFor(top)})
+	if len(shown) == 0 {
+		f.Empty = q.T("No flips, so no estimate.")
+		return f
+	}
+	f.Captions = [][]chart.Phrase{caption}
+	return f
+}
+
+// isCertain reports whether a method rules out heads or tails.
+func (r result) isCertain(p prediction) bool {
+	isEnd := func(estimate *float64) bool { return *estimate == 0 || *estimate == 1 }
+	return p.role == chart.MLE && isEnd(r.MLE) || p.role == chart.MAP && isEnd(r.MAP)
+}
+
+// predicted writes a chance. Only one that is certain reads as 0% or 100%, whatever rounding has done.
+func predicted(chance float64, certain bool) string {
+	if !certain {
+		chance = min(max(chance, 1e-300), 1-1e-15)
+	}
+	return locale.Percent(chance)
+}
+
+// layer is a bar for each number of heads, at a place among some bars side by
+// side. Where they would not fit it is a line.
+func (p prediction) layer(q lab.Request, place, places int) chart.Layer {
+	l := chart.Layer{Kind: chart.Line, Role: p.role, Name: q.T(p.name), Y: p.chances}
+	for k := range p.chances {
+		l.X = append(l.X, float64(k))
+	}
+	if withGaps := (places + 1) * len(p.chances); withGaps > q.Bars {
+		return l
+	}
+	l.Kind = chart.Bars
+	width := 1 / float64(places+1)
+	for k := range l.X {
+		l.X[k] += width * (float64(place) - float64(places)/2)
+		l.End = append(l.End, l.X[k]+width)
+	}
+	return l
+}
+
+func (r result) predictNotice(t lab.Telling) lab.Notice {
+	said := t.T("The MLE predicts as if it were the true θ, however few flips it rests on.")
+	isOneSided := r.n() > 0 && min(r.Counts.Heads, r.Counts.Tails) == 0
+	switch {
+	case isOneSided && t.Has(idea.MLE):
+		said = t.T("The MLE has seen only one side, so it is certain that every flip will land that way.")
+		if t.Has(idea.MAP) {
+			said += " " + t.T("The whole posterior leaves room for both.")
+		}
+	case t.Has(idea.MAP):
+		said = t.T("An estimate predicts as if it were the true θ. The whole posterior averages over every θ, so it allows for doubt. With many flips they agree.")
+	}
+	return lab.Notice{Pane: "predict", Text: said}
+}
