@@ -255,7 +255,7 @@ func TestAClosedPipeIsQuiet(t *testing.T) {
 func BenchmarkKeyToFrame(b *testing.B) {
 	for _, args := range []string{"flip", "flip -n 9e11", "bound --repeats 1e7", "overfit", "curve -n 900"} {
 		b.Run(args, func(b *testing.B) {
-			p := start(b, `exec "$0" `+args).resize(120, 40).shows("save")
+			p := start(b, `exec "$0" `+args).resize(120, 40).shows("help")
 			var waits []time.Duration
 			for b.Loop() {
 				pressed := time.Now()
