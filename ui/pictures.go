@@ -58,7 +58,7 @@ func (p *pictures) usable(window page.Size) bool {
 func (m *model) learnOfPictures(support tea.ImageSupportMsg) {
 	m.pictures.setSupport(support)
 	if sendsPNG := m.pictures.usable(m.size) && !m.pictures.studio.Sixel; sendsPNG {
-		debug.SetGCPercent(200) // each tile leaves a compressor of nearly 1 MB behind
+		debug.SetGCPercent(180) // each tile leaves a compressor of nearly 1 MB behind
 	}
 	if m.session.Plot == chart.StylePixels && m.style() != chart.StylePixels {
 		m.tell("This terminal cannot show pictures, so plots are drawn in blocks.")

@@ -4,6 +4,7 @@ import (
 	"hash/maphash"
 	"image"
 	"image/color"
+	"slices"
 	"strconv"
 )
 
@@ -18,9 +19,9 @@ type Tile struct {
 // suits Sixel. The other protocols send each as a PNG, which has a cost of its own.
 func (t Terminal) tileSize() image.Point {
 	if !t.Sixel {
-		return image.Pt(6, 8)
+		return image.Pt(8, 6)
 	}
-	size := image.Pt(4, 2)
+	size := image.Pt(3, 2)
 	for size.Y*t.Cell.Y%6 != 0 {
 		size.Y++
 	}
@@ -48,8 +49,7 @@ func (s *Studio) Finish(isText func(x, y int) bool) []Tile {
 	return tiles
 }
 
-// cut gives blocks of cells that cover all the ink and none of the text. A block
-// is only ever short of its full height where text or the picture's edge is below it.
+// cut gives blocks of cells that cover all the ink and none of the text.
 func (p *Picture) cut(isText func(x, y int) bool) []image.Rectangle {
 	var blocks []image.Rectangle
 	size := p.terminal.tileSize()
@@ -65,14 +65,25 @@ func (p *Picture) cut(isText func(x, y int) bool) []image.Rectangle {
 				top++
 				continue
 			}
-			if p.terminal.Sixel {
-				block.Max.Y = bottom
+			for p.terminal.Sixel && block.Max.Y < bottom && p.sixelDropsInk(block) {
+				block.Max.Y++
 			}
 			blocks, top = append(blocks, block), bottom
 		}
 		left = right
 	}
 	return blocks
+}
+
+// sixelDropsInk reports whether a block has ink below its last whole band of six rows of pixels.
+func (p *Picture) sixelDropsInk(block image.Rectangle) bool {
+	area := p.area(block)
+	for y := area.Max.Y - area.Dy()%6; y < area.Max.Y; y++ {
+		if slices.Max(p.row(area, y)) > 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // stripEnd is where the strip from a column ends: at a multiple of the width, or
@@ -125,7 +136,7 @@ func (p *Picture) hash(area image.Rectangle) uint64 {
 
 // copy makes each pixel either clear or opaque, since Sixel has nothing between.
 func (p *Picture) copy(area image.Rectangle) *image.NRGBA {
-	const faintest = 32 // opacity that is worth sending
+	const faintest = 64 // opacity that is worth sending
 	tile := image.NewNRGBA(image.Rectangle{Max: area.Size()})
 	for y := range area.Dy() {
 		from, to := p.row(area, area.Min.Y+y), tile.Pix[y*tile.Stride:]
@@ -144,7 +155,7 @@ func over(c, ground color.RGBA) color.RGBA {
 	if c.A == 255 {
 		return c
 	}
-	const fewShades = 0xe0
-	blend := func(ink, under uint8) uint8 { return (ink+uint8(int(under)*int(255-c.A)/255))&fewShades | 0x10 }
+	const fewShades = 0xc0
+	blend := func(ink, under uint8) uint8 { return (ink+uint8(int(under)*int(255-c.A)/255))&fewShades | 0x20 }
 	return color.RGBA{R: blend(c.R, ground.R), G: blend(c.G, ground.G), B: blend(c.B, ground.B), A: 255}
 }

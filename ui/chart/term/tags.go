@@ -26,8 +26,8 @@ func (p plot) tag(t tag, markers []spot) {
 		return
 	}
 	written := p.tagOver(t, markers, backdrop)
-	if !written && t.onlyName && t.kind == chart.Marker && p.figure.Square {
-		p.tagOver(t, markers, inked) // rings leave no clear place, and a gap in one does no harm
+	if !written && t.onlyName && t.kind == chart.Marker {
+		p.tagOver(t, markers, inked) // a gap in a curve does less harm than a marker with no name
 	}
 }
 

@@ -2,6 +2,7 @@ package flip
 
 import (
 	"math"
+	"slices"
 
 	"thumbtack/estimator"
 	"thumbtack/ui/chart"
@@ -38,7 +39,7 @@ func (r result) penaltyScale(q lab.Request) penaltyScale {
 			return penaltyScale{axis: axis, toLoss: -r.peakLogL}
 		}
 	}
-	depth := lab.RoomFor(max(1.2*loss+1, 2))
+	depth := lab.RoomFor(max(1.2*loss+1, 3))
 	label := q.T("loss, with each curve shifted by a constant")
 	axis := chart.Axis{Label: label, Min: -depth, Max: max(depth, 6), Whole: true, Shifted: true}
 	return penaltyScale{axis: axis, toLoss: -math.Round(loss), toPenalty: -math.Round(penalty)}
@@ -56,6 +57,9 @@ func (r result) penaltyFigure(q lab.Request) chart.Figure {
 	penalty := func(theta float64) float64 { return r.penalty(theta) + scale.toPenalty }
 	sum := func(theta float64) float64 { return loss(theta) + penalty(theta) }
 	xs := thetas(f.X, q.Steps, data, belief)
+	if scale.axis.Shifted { // the jump to an infinite penalty at an end would only distract
+		xs = slices.DeleteFunc(xs, func(theta float64) bool { return !lab.Finite(penalty(theta)) })
+	}
 	f.Add(chart.Curve(chart.MLE, q.T("loss %s", "−ln L"), xs, loss))
 	f.Add(chart.Curve(chart.Prior, q.T("the prior's penalty %s", "−ln p(θ)"), xs, penalty))
 	for i := range f.Layers {
