@@ -85,17 +85,23 @@ func NewTruth(f func(float64) float64, sigma float64) Truth {
 }
 
 // TestError is the root mean squared error of p on a new point, √(∫(p − f)² + σ²).
-func (t Truth) TestError(p Polynomial) float64 { return math.Sqrt(t.apart(p) + t.sigma*t.sigma) }
+func (t Truth) TestError(p Polynomial) float64 { return math.Sqrt(t.distance2(p) + t.sigma*t.sigma) }
 
-// apart is ∫(p − f)².
-func (t Truth) apart(p Polynomial) float64 {
-	integral := 0.0
-	for i, x := range t.x {
-		miss := p.At(x) - t.y[i]
-		integral += t.weight[i] * miss * miss
-	}
+// distance2 is ∫(p − f)².
+func (t Truth) distance2(p Polynomial) float64 {
+	integral := t.integralOfSquare(func(i int) float64 { return p.At(t.x[i]) - t.y[i] })
 	if integral < rounding*rounding { // p is f
 		return 0
+	}
+	return integral
+}
+
+// integralOfSquare is ∫g², given g at each node of the rule.
+func (t Truth) integralOfSquare(g func(node int) float64) float64 {
+	integral := 0.0
+	for node, weight := range t.weight {
+		height := g(node)
+		integral += weight * height * height
 	}
 	return integral
 }

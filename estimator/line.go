@@ -56,15 +56,15 @@ func (r *Regression) LineLoss(lambda float64) LineLoss {
 	}
 }
 
-// apart is how w differs from the MLE: in its height at the mean of u, and in its slope.
-func (j LineLoss) apart(w Line) (height, slope float64) {
+// fromMLE is how w differs from the MLE: in its height at the mean of u, and in its slope.
+func (j LineLoss) fromMLE(w Line) (height, slope float64) {
 	slope = w.W1 - j.mle.W1
 	return w.W0 - j.mle.W0 + slope*j.mean, slope
 }
 
 // Excess is how far the misfit of w is above the least: height² + Var(u)·slope².
 func (j LineLoss) Excess(w Line) float64 {
-	height, slope := j.apart(w)
+	height, slope := j.fromMLE(w)
 	return height*height + j.variance*slope*slope
 }
 
@@ -76,7 +76,7 @@ func (j LineLoss) At(w Line) float64 { return j.Misfit(w) + Penalty(j.pull, []fl
 
 // Gradient is ∇J(w).
 func (j LineLoss) Gradient(w Line) Line {
-	height, slope := j.apart(w)
+	height, slope := j.fromMLE(w)
 	return Line{
 		W0: 2 * (height + j.pull*w.W0),
 		W1: 2 * (height*j.mean + j.variance*slope + j.pull*w.W1),

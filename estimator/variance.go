@@ -25,7 +25,7 @@ func (t Truth) Breakdowns(f Fits) []Breakdown {
 	noiseless := NewRegression(f.xs, t.Heights(f.xs), f.size-1, f.unit).Fit(f.lambda)
 	all := make([]Breakdown, f.size)
 	for degree := range all {
-		all[degree] = Breakdown{Bias2: t.apart(noiseless.Polynomial(degree)), Noise: t.sigma * t.sigma}
+		all[degree] = Breakdown{Bias2: t.distance2(noiseless.Polynomial(degree)), Noise: t.sigma * t.sigma}
 	}
 	// A fit depends on y only through z = Qᵀy, whose parts have independent noise σ.
 	// Each part adds σ²∫p², where p is the fit to a z that is 1 there and 0 elsewhere.
@@ -35,18 +35,8 @@ func (t Truth) Breakdowns(f Fits) []Breakdown {
 		response := f.systemFor(z, f.lambda)
 		for degree := range all {
 			p := Polynomial{basis: f.basis, coefficients: response.solve(degree)}
-			all[degree].Variance += t.sigma * t.sigma * t.squared(p)
+			all[degree].Variance += t.sigma * t.sigma * t.integralOfSquare(func(i int) float64 { return p.At(t.x[i]) })
 		}
 	}
 	return all
-}
-
-// squared is ∫p².
-func (t Truth) squared(p Polynomial) float64 {
-	integral := 0.0
-	for i, x := range t.x {
-		y := p.At(x)
-		integral += t.weight[i] * y * y
-	}
-	return integral
 }

@@ -34,20 +34,30 @@ func (r *Regression) Judge(degree int, test []float64) (verdict Verdict, best in
 	}
 }
 
-// JudgeMAP holds the fit of a degree, with the given test error, to the same best
-// MLE as [Regression.Judge] does. If it is not close to that, it underfits where
-// it has the larger training error of the two, and otherwise overfits.
-func (f Fits) JudgeMAP(degree int, testError float64, mleTest []float64) Verdict {
+// JudgeMAP judges the fit of a degree, with the given test error. It is good if it
+// is close to the best MLE, and underfits if the MLE of its degree does. Otherwise it
+// is held to the best λ as [Regression.Judge] holds a degree to the best one.
+//
+// byLambda gives the test errors at each of [Lambdas]. It is called only if they are needed.
+func (f Fits) JudgeMAP(degree int, testError float64, mleTest []float64, byLambda func() []float64) Verdict {
 	verdict, best := f.Judge(degree, mleTest)
 	switch {
 	case f.lambda == 0 || len(mleTest) == 0:
 		return verdict
 	case closeToBest(testError, mleTest[best], mleTest[0]):
 		return Good
-	case f.TrainError(degree) > f.Fit(0).TrainError(best):
+	case verdict == Underfit:
 		return Underfit
-	default:
+	}
+	errors := byLambda()
+	least := Least(errors)
+	switch {
+	case closeToBest(testError, errors[least], max(mleTest[0], errors[least])):
+		return Good
+	case f.lambda < Lambdas()[least]:
 		return Overfit
+	default:
+		return Underfit
 	}
 }
 

@@ -183,7 +183,7 @@ func TestTilesCoverNoTextAndLeaveNoSeam(t *testing.T) {
 			lower := tile.Cells.Add(image.Pt(0, 1))
 			isBelow := func(other picture.Tile) bool { return other.Cells != tile.Cells && other.Cells.Overlaps(lower) }
 			dropped := tile.Image.Pix[tile.Image.Rect.Dy()/6*6*tile.Image.Stride:]
-			dropsInk := len(dropped) > 0 && slices.Max(dropped) > 0
+			dropsInk := slices.ContainsFunc(dropped, func(value uint8) bool { return value > 0 })
 			if dropsInk && slices.ContainsFunc(u.drawn.Tiles, isBelow) {
 				t.Fatalf("%s: a seam under %v", line, tile.Cells)
 			}

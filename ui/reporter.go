@@ -58,7 +58,8 @@ func (r *reporter) refresh(session lab.Session) tea.Cmd {
 	return nil
 }
 
-// computeInView also works out the numbers that a result leaves until the pane shown alone asks for them.
+// computeInView computes a state, and then makes the figure of the pane shown alone. The figure is
+// dropped, but the result keeps any numbers that it put off until a figure needed them.
 func computeInView(session lab.Session) lab.Result {
 	result := session.State().Compute()
 	if session.Pane != "" {

@@ -79,8 +79,8 @@ func (l Layer) Aside(tag string) Layer {
 	return l
 }
 
-// Fine is l with Thin set.
-func (l Layer) Fine() Layer {
+// Thinned is l with Thin set.
+func (l Layer) Thinned() Layer {
 	l.Thin = true
 	return l
 }

@@ -23,7 +23,7 @@ var symbols = []Symbol{
 	{"θ*", "the true θ of this tack", ""},
 	{"N", "how many flips, or points, there are", word("N")},
 	{"H, T", "a head and a tail, or how many there are of each", word("[HT]")},
-	{"L", "the likelihood: the chance of these data, given θ or a curve", word("L") + "|[Ll]ikelihood"},
+	{"L", "the likelihood: how likely these data are, given θ or a curve", word("L") + "|[Ll]ikelihood"},
 	{"ln", "the natural logarithm, which turns a product into a sum", word("ln")},
 	{"● MLE", "maximum likelihood estimate: it makes the data likeliest", "MLE"},
 	{"◆ MAP", "maximum a posteriori estimate: it also heeds the prior", "MAP"},

@@ -7,6 +7,8 @@ import (
 	"thumbtack/ui/locale"
 )
 
+const noneToLeaveOut locale.Text = "With one point, none can be left out to choose a degree or λ."
+
 // choice is the MAP's errors at each of estimator.Lambdas, and the degree that the points alone pick.
 type choice struct {
 	train, leftOut []float64
@@ -34,6 +36,14 @@ func (r *result) choose() choice {
 	return c
 }
 
+// errorsByLambda is the MAP's test errors at each of estimator.Lambdas.
+func (r *result) errorsByLambda() []float64 {
+	if r.blind() {
+		return r.choice().leftOut
+	}
+	return r.choice().test
+}
+
 // pick is the λ with the least of the errors, and that error.
 func pick(errors []float64) (lambda, least float64) {
 	i := estimator.Least(errors)
@@ -54,31 +64,36 @@ func (r *result) lambdaFigure(q lab.Request) chart.Figure {
 	}
 	f.Add(chart.Vertical(chart.Guess, q.T("your λ"), r.lambda).Aside(q.T("your λ")))
 	f.Add(line(chart.MAP, q.T("train"), c.train).Dash(), line(chart.LeftOut, q.T("leave-one-out"), c.leftOut))
-	lambda, least := pick(c.leftOut)
-	f.Captions = [][]chart.Phrase{picks(q, chart.LeftOut, "leave-one-out picks:", c.degree, lambda)}
-	marks := []chart.Layer{chart.Mark(chart.LeftOut, q.T("leave-one-out picks:"), lambda, least).Aside("")}
+	var marks []chart.Layer
+	addPicks := func(role chart.Role, judge locale.Text, degree int, errors []float64) {
+		lambda, least := pick(errors)
+		f.Captions = append(f.Captions, picks(q, role, judge, degree, lambda))
+		marks = append(marks, chart.Mark(role, q.T(judge), lambda, least).Aside(""))
+	}
+	if c.degree == nil {
+		f.Captions = [][]chart.Phrase{{chart.LeftOut.Say(q.T(noneToLeaveOut))}}
+	} else {
+		addPicks(chart.LeftOut, "leave-one-out picks:", *c.degree, c.leftOut)
+	}
 	switch {
 	case r.Hiding():
 		f.Captions = append(f.Captions, []chart.Phrase{chart.Truth.Say(q.T("the truth's picks are hidden"))})
 	case !r.Real():
-		lambda, least = pick(c.test)
 		f.Add(line(chart.MAP, q.T("test"), c.test))
-		f.Captions = append(f.Captions, picks(q, chart.Truth, "the truth picks:", &r.bestDegree, lambda))
-		marks = append(marks, chart.Mark(chart.Truth, q.T("the truth picks:"), lambda, least).Aside(""))
+		addPicks(chart.Truth, "the truth picks:", r.bestDegree, c.test)
 	}
 	f.Add(marks...)
 	return f
 }
 
 // picks is a caption with a judge's choices: λ at this degree, and a degree for the MLE.
-func picks(q lab.Request, role chart.Role, judge locale.Text, degree *int, lambda float64) []chart.Phrase {
-	short := "λ = " + locale.Digits(lambda, 2)
-	row := []chart.Phrase{role.Mark(q.T(judge)), role.Say(q.T("%s at this degree", short), short)}
-	if degree == nil {
-		return row
+func picks(q lab.Request, role chart.Role, judge locale.Text, degree int, lambda float64) []chart.Phrase {
+	strength, best := "λ = "+locale.Digits(lambda, 2), q.T("degree %s", locale.Count(int64(degree)))
+	return []chart.Phrase{
+		role.Mark(q.T(judge)),
+		role.Say(q.T("%s at this degree", strength), strength),
+		role.Say(q.T("or %s with no prior", best), best),
 	}
-	best := q.T("degree %s", locale.Count(int64(*degree)))
-	return append(row, role.Say(q.T("or %s with no prior", best), best))
 }
 
 func (r *result) lambdaNotice(lang locale.Lang) string {

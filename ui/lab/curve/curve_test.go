@@ -12,7 +12,9 @@ import (
 	"thumbtack/estimator"
 	"thumbtack/sim"
 	"thumbtack/ui/chart"
+	"thumbtack/ui/lab"
 	"thumbtack/ui/lab/labtest"
+	"thumbtack/ui/locale"
 )
 
 func TestVerdictsOverAHundredSeeds(t *testing.T) {
@@ -72,5 +74,40 @@ func TestAHiddenTruthDecidesNothingThatShows(t *testing.T) {
 	shown := labtest.Open(t, "curve --overlay -n 12 --degree 4").Report()
 	if !reflect.DeepEqual(hidden.Values(), shown.Values()) {
 		t.Error("hiding changes the JSON")
+	}
+}
+
+func TestTheMAPsVerdictPointsToTheBetterLambda(t *testing.T) {
+	for seed := range 40 {
+		at := func(lambda float64) lab.Report {
+			return labtest.Open(t, fmt.Sprint("curve --degree 15 --seed ", seed, " --lambda ", lambda)).Report()
+		}
+		least, best := math.Inf(1), 0.0
+		for _, lambda := range estimator.Lambdas() {
+			if test := labtest.Number(t, at(lambda), "test_rmse_map"); test < least {
+				least, best = test, lambda
+			}
+		}
+		for lambda, wrong := range map[float64]string{best / 1000: "underfit", min(best*1000, 1e6): "overfit"} {
+			if labtest.Value(t, at(lambda), "verdict_map").Data == wrong {
+				t.Errorf("seed %d: %s at λ = %v, where the best is %v", seed, wrong, lambda, best)
+			}
+		}
+	}
+}
+
+func TestLeaveOneOutsPickIsFromThePointsAndIsGoodByItsOwnLights(t *testing.T) {
+	s := labtest.Open(t, "curve --seed 42 -n 20 --hide")
+	r := s.Report()
+	lambda := labtest.Number(t, r, "cv_lambda")
+	if degree := labtest.Number(t, r, "cv_degree"); degree != 3 || lambda != math.Exp(-11) {
+		t.Errorf("it picks degree %v and λ = %v", degree, lambda)
+	}
+	s, _ = s.Do(lab.Drag("lambda", lambda, 0))
+	if got, _ := s.Shown("lambda"); got != locale.Exact(lambda) {
+		t.Errorf("λ = %s after dragging", got)
+	}
+	if verdict := s.Report().Status[0][4].Full(); verdict != "MAP: good" {
+		t.Error(verdict)
 	}
 }

@@ -114,8 +114,7 @@ func (r *result) errorLayers(q lab.Request, errors []errorsAt, current int64) []
 	line := func(role chart.Role, name string, y func(errorsAt) float64) chart.Layer {
 		l := chart.Layer{Kind: chart.Line, Role: role, Name: name}
 		for _, e := range errors {
-			l.X = append(l.X, float64(e.at))
-			l.Y = append(l.Y, y(e))
+			l.Append(float64(e.at), y(e))
 		}
 		return l
 	}

@@ -24,7 +24,7 @@ type result struct {
 	bestDegree  int
 	overlaid    *overlay // nil unless it is asked for, and the truth shows
 
-	// Each of these serves one pane, so it is worked out when first asked for.
+	// Most states need neither of these, so each is worked out when first asked for.
 	onFewer func() []errorsAt
 	choice  func() choice
 }
@@ -80,13 +80,13 @@ func (s *state) compute() *result {
 	if s.N == 0 {
 		return r
 	}
+	r.onFewer, r.choice = sync.OnceValue(r.errorsOnFewer), sync.OnceValue(r.choose)
 	r.fitBoth()
 	if others > 0 {
 		refits := r.regression.Refit(int(s.degree), append(otherYs, r.known.Heights(r.xs)))
 		r.overlaid = &overlay{mean: refits[others], others: refits[:others]}
 	}
-	r.onFewer, r.choice = sync.OnceValue(r.errorsOnFewer), sync.OnceValue(r.choose)
-	if s.Slow() {
+	if s.Slow() { // a large window shows the size pane unasked, so give it a head start
 		go r.onFewer()
 	}
 	return r
@@ -101,7 +101,7 @@ func (r *result) fitBoth() {
 	r.mle.verdict, r.bestDegree = r.regression.Judge(degree, r.mle.testErrors)
 	withPrior := r.regression.Fit(r.lambda)
 	r.mapFit = r.fit("MAP", chart.MAP, withPrior)
-	r.mapFit.verdict = withPrior.JudgeMAP(degree, lab.OrNaN(r.mapFit.test), r.mle.testErrors)
+	r.mapFit.verdict = withPrior.JudgeMAP(degree, lab.OrNaN(r.mapFit.test), r.mle.testErrors, r.errorsByLambda)
 }
 
 func (r *result) fit(name string, role chart.Role, fits estimator.Fits) fit {
@@ -117,8 +117,6 @@ func (r *result) fit(name string, role chart.Role, fits estimator.Fits) fit {
 		for degree := range estimator.MaxDegree + 1 {
 			f.testErrors = append(f.testErrors, r.known.TestError(fits.Polynomial(degree)))
 		}
-	}
-	if !r.blind() {
 		f.breakdowns = sync.OnceValue(func() []estimator.Breakdown { return r.known.Breakdowns(fits) })
 	}
 	f.train, f.test = f.trainErrors[r.degree], errorAt(f.testErrors, r.degree)

@@ -44,15 +44,15 @@ func (r *result) judgementValues() []lab.Value {
 	verdict := func(key string, f fit) lab.Value {
 		return lab.Value{Key: key, Data: string(f.verdict), Text: string(f.verdict)}
 	}
-	c, degree := r.choice(), lab.Undefined("cv_degree")
-	if c.degree != nil {
-		degree = lab.Count("cv_degree", int64(*c.degree))
+	values := []lab.Value{
+		verdict("verdict", r.mle), verdict("verdict_map", r.mapFit), lab.Count("best_degree", int64(r.bestDegree)),
+	}
+	c := r.choice()
+	if c.degree == nil {
+		return append(values, lab.Undefined("cv_degree"), lab.Undefined("cv_lambda"))
 	}
 	lambda, _ := pick(c.leftOut)
-	return []lab.Value{
-		verdict("verdict", r.mle), verdict("verdict_map", r.mapFit), lab.Count("best_degree", int64(r.bestDegree)),
-		degree, lab.Number("cv_lambda", lambda, lab.Digits),
-	}
+	return append(values, lab.Count("cv_degree", int64(*c.degree)), lab.Number("cv_lambda", lambda, lab.Digits))
 }
 
 func (f fit) breakdownValues(degree int64) []lab.Value {
@@ -82,8 +82,7 @@ func (r *result) notes(lang locale.Lang) []lab.Note {
 		notes = append(notes, lab.Explain(why, "bias2_mle", "variance_mle", "bias2_map", "variance_map"))
 	}
 	if r.N == 1 {
-		why := lang.T("With one point, none can be left out to choose a degree.")
-		notes = append(notes, lab.Explain(why, "cv_degree"))
+		notes = append(notes, lab.Explain(lang.T(noneToLeaveOut), "cv_degree", "cv_lambda"))
 	}
 	if !r.unique {
 		many := lang.T("The MLE is not unique, as there are more weights than distinct x; this is the one with the smallest weights.")

@@ -30,7 +30,7 @@ func (r *result) varianceFigure(q lab.Request) chart.Figure {
 		return f
 	}
 	first := fits[0]
-	f.Formula = chart.Plain.Say(q.T("of the %s, over all samples", first.name), first.name)
+	f.Formula = chart.Plain.Say(q.T("of the %s, averaged over many samples", first.name), first.name)
 	line := func(role chart.Role, name string, part func(estimator.Breakdown) float64) chart.Layer {
 		l := chart.Layer{Kind: chart.Line, Role: role, Name: name}
 		for degree, b := range first.breakdowns() {
@@ -38,7 +38,7 @@ func (r *result) varianceFigure(q lab.Request) chart.Figure {
 		}
 		return l
 	}
-	degree, sum := float64(r.degree), q.T("sum: test error²")
+	degree, sum := float64(r.degree), q.T("sum: mean test error²")
 	f.Add(chart.Vertical(chart.Faint, "", degree),
 		chart.Horizontal(chart.Faint, q.T("noise σ²"), r.Noise*r.Noise),
 		line(chart.Prior, q.T("bias²"), func(b estimator.Breakdown) float64 { return b.Bias2 }),

@@ -128,7 +128,7 @@ func (r *result) errorsSentence(lang locale.Lang, f fit) string {
 	return lang.T("The %s's error is %s on these points and %s on new ones.", f.name, train, test)
 }
 
-// mapJudgement gives the reason for the verdict on the MAP, which compares it with the best degree without a prior.
+// mapJudgement gives the reason for the verdict on the MAP.
 func (r *result) mapJudgement(lang locale.Lang) string {
 	switch {
 	case r.lambda == 0:
@@ -136,17 +136,20 @@ func (r *result) mapJudgement(lang locale.Lang) string {
 	case len(r.mle.testErrors) == 0 || r.mapFit.overflows():
 		return lang.T("The MAP trades misfit against small weights, by the strength λ of its prior.")
 	}
-	var reason locale.Text
+	errors := r.errorsSentence(lang, r.mapFit)
+	if r.mle.verdict == estimator.Underfit || *r.mapFit.test <= r.mle.testErrors[r.bestDegree] {
+		best, bestTest := strconv.Itoa(r.bestDegree), lab.Digits(r.mle.testErrors[r.bestDegree])
+		return errors + " " + lang.T("With no prior, the best is degree %s, which gets %s.", best, bestTest)
+	}
+	reason := locale.Text("At this degree the best λ is %s, which gets %s.")
 	switch r.mapFit.verdict {
 	case estimator.Underfit:
-		reason = "It is too stiff: with no prior, degree %s follows them better and gets %s."
+		reason = "It is too stiff: a weaker prior, λ = %s, gets %s."
 	case estimator.Overfit:
-		reason = "It fits the noise: with no prior, degree %s follows them less and gets %s."
-	default:
-		reason = "With no prior, the best is degree %s, which gets %s."
+		reason = "It fits the noise: a stronger prior, λ = %s, gets %s."
 	}
-	best, bestTest := strconv.Itoa(r.bestDegree), lab.Digits(r.mle.testErrors[r.bestDegree])
-	return r.errorsSentence(lang, r.mapFit) + " " + lang.T(reason, best, bestTest)
+	lambda, least := pick(r.errorsByLambda())
+	return errors + " " + lang.T(reason, locale.Digits(lambda, 2), lab.Digits(least))
 }
 
 // squares is Σr², the sum of a fit's squared residuals.
@@ -154,16 +157,12 @@ func (r *result) squares(f fit) string { return lab.Digits(float64(r.N) * f.trai
 
 // mleObjective is what the MLE minimises.
 func (r *result) mleObjective(lang locale.Lang) chart.Phrase {
-	sigma, assumed := r.Noise, ""
-	if r.Real() {
-		sigma, assumed = r.mle.train, " "+lang.T("at σ = train error")
-	}
+	sigma := r.Sigma(r.mle.train)
 	squares := r.squares(r.mle)
 	if hasNoise := sigma > 0; !hasNoise {
 		return chart.MLE.Mark(lang.T("Σr² = %s; −ln L needs noise σ > 0", squares), "Σr² = "+squares)
 	}
-	value := lab.Digits(estimator.NegLogLikelihood(int(r.N), r.mle.train, sigma))
-	long, short := "−ln L = Σr²/2σ² + N ln(σ√2π) = "+value+assumed, "−ln L = "+value
+	long, short := r.NegLogLikelihood(lang, r.mle.train, sigma)
 	return chart.MLE.Mark(long+",  Σr² = "+squares, long, short+",  Σr² = "+squares, short)
 }
 

@@ -10,12 +10,12 @@ import (
 	"thumbtack/ui/lab/idea"
 )
 
-// loss is −ln L less its least value.
-func (r result) loss(theta float64) float64 { return r.Counts.Drop(estimator.NewProb(theta)) }
+// drop is −ln L less its least value.
+func (r result) drop(theta float64) float64 { return r.Counts.Drop(estimator.NewProb(theta)) }
 
-func (r result) penalty(theta float64) float64 { return r.Prior.Penalty(estimator.NewProb(theta)) }
+func (r result) priorPenalty(theta float64) float64 { return r.Prior.Penalty(estimator.NewProb(theta)) }
 
-// penaltyScale is how the penalty pane draws loss and penalty: it adds a constant to each.
+// penaltyScale is how the penalty pane draws the drop and the penalty: it adds a constant to each.
 type penaltyScale struct {
 	axis              chart.Axis
 	toLoss, toPenalty float64
@@ -23,26 +23,28 @@ type penaltyScale struct {
 
 // penaltyScale shows true values while the three curves fit on one plot. With more
 // flips −ln L is far above the penalty, so both are shifted to about 0 at the MAP.
-// Whole shifts let the penalty hold still as flips are added.
+// The shifts are whole numbers, so that the penalty holds still as flips are added.
 func (r result) penaltyScale(q lab.Request) penaltyScale {
 	at := densityPeak(r.Posterior).at
-	if !lab.Finite(r.loss(at), r.penalty(at)) {
+	if !lab.Finite(r.drop(at), r.priorPenalty(at)) {
 		at = r.Posterior.Mean()
 	}
-	loss, penalty := r.loss(at), r.penalty(at)
-	const headroom = 1.5
-	lowest := min(penalty, r.penalty(r.Prior.Mean()), -0.1)
-	bottom, highest := math.Floor(lowest), loss-r.peakLogL+max(penalty, 0)
-	for _, span := range []float64{6, 10, 16} {
-		if highest+headroom <= bottom+span {
+	dropThere, penaltyThere := r.drop(at), r.priorPenalty(at)
+	bottom := min(math.Floor(penaltyThere), math.Floor(r.priorPenalty(r.Prior.Mean())), -1)
+	highestMark := dropThere - r.peakLogL + max(penaltyThere, 0)
+
+	const headroom, shortest, longest = 1.5, 6, 16 // of the axis
+	for _, span := range []float64{shortest, 10, longest} {
+		if highestMark+headroom <= bottom+span {
 			axis := chart.Axis{Label: q.T("loss"), Min: bottom, Max: bottom + span, Whole: true}
 			return penaltyScale{axis: axis, toLoss: -r.peakLogL}
 		}
 	}
-	depth := lab.RoomFor(max(1.2*loss+1, 3))
+	// The MLE is now dropThere below 0, and needs some room under it.
+	depth := lab.RoomFor(max(1.2*dropThere+1, shortest/2))
 	label := q.T("loss, with each curve shifted by a constant")
-	axis := chart.Axis{Label: label, Min: -depth, Max: max(depth, 6), Whole: true, Shifted: true}
-	return penaltyScale{axis: axis, toLoss: -math.Round(loss), toPenalty: -math.Round(penalty)}
+	axis := chart.Axis{Label: label, Min: -depth, Max: max(depth, shortest), Whole: true, Shifted: true}
+	return penaltyScale{axis: axis, toLoss: -math.Round(dropThere), toPenalty: -math.Round(penaltyThere)}
 }
 
 func (r result) penaltyFigure(q lab.Request) chart.Figure {
@@ -53,8 +55,8 @@ func (r result) penaltyFigure(q lab.Request) chart.Figure {
 		X:       q.XAxis(r.posteriorAxis(q)),
 		Y:       q.YAxis(scale.axis),
 	}
-	loss := func(theta float64) float64 { return r.loss(theta) + scale.toLoss }
-	penalty := func(theta float64) float64 { return r.penalty(theta) + scale.toPenalty }
+	loss := func(theta float64) float64 { return r.drop(theta) + scale.toLoss }
+	penalty := func(theta float64) float64 { return r.priorPenalty(theta) + scale.toPenalty }
 	sum := func(theta float64) float64 { return loss(theta) + penalty(theta) }
 	xs := thetas(f.X, q.Steps, data, belief)
 	if scale.axis.Shifted { // the jump to an infinite penalty at an end would only distract
@@ -83,9 +85,9 @@ func (r result) penaltyNotice(t lab.Telling) lab.Notice {
 	case r.Prior == estimator.Flat:
 		said = t.T("A flat prior has no penalty, so the sum is the loss. Raise α or β to tilt it.")
 	case t.Has(idea.MLE):
-		said = t.T("The MLE is at the bottom of the loss. The prior adds a penalty to each θ that it doubts, and the MAP is at the bottom of the sum.")
+		said = t.T("The MLE is at the bottom of the loss. The prior's penalty is higher at a θ that it doubts, and the MAP is at the bottom of their sum.")
 	default:
-		said = t.T("The prior adds a penalty to each θ that it doubts. The MAP is at the bottom of loss plus penalty.")
+		said = t.T("The prior's penalty is higher at a θ that it doubts. The MAP is at the bottom of loss plus penalty.")
 	}
 	return lab.Notice{Pane: "penalty", Text: said}
 }

@@ -17,6 +17,7 @@ type prediction struct {
 	role    chart.Role
 	needs   idea.Set
 	chances []float64 // nil if the method has no estimate
+	certain bool      // it rules out heads or tails
 }
 
 func (r result) predictions() []prediction {
@@ -26,10 +27,11 @@ func (r result) predictions() []prediction {
 		}
 		return estimator.Binomial{N: r.next, Theta: theta}.Chances()
 	}
+	isEnd := func(theta *float64) bool { return theta != nil && (*theta == 0 || *theta == 1) }
 	return []prediction{
-		{"next_mle", "MLE", chart.MLE, idea.MLE, at(r.Counts.MLE())},
-		{"next_map", "MAP", chart.MAP, idea.MAP, at(r.Posterior.Mode())},
-		{"next_posterior", "whole posterior", chart.Plain, idea.MAP, r.Posterior.Predict(r.next)},
+		{"next_mle", "MLE", chart.MLE, idea.MLE, at(r.Counts.MLE()), isEnd(r.MLE)},
+		{"next_map", "MAP", chart.MAP, idea.MAP, at(r.Posterior.Mode()), isEnd(r.MAP)},
+		{"next_posterior", "whole posterior", chart.Plain, idea.MAP, r.Posterior.Predict(r.next), false},
 	}
 }
 
@@ -41,14 +43,14 @@ func (r result) predictFigure(q lab.Request) chart.Figure {
 		X:     q.XAxis(chart.Axis{Label: q.T("heads"), Min: -0.5, Max: float64(r.next) + 0.5, Whole: true}),
 	}
 	// The caption has the boldest claim: that all land on the side seen more often.
-	extreme, caption := r.next, []chart.Phrase{chart.Faint.Say(q.T("%[1]s heads in %[1]s:", next))}
+	extreme, caption := r.next, []chart.Phrase{chart.Faint.Say(q.T("only heads in %s:", next))}
 	if r.Counts.Tails > r.Counts.Heads {
 		extreme, caption[0] = 0, chart.Faint.Say(q.T("no heads in %s:", next))
 	}
 	top := 0.05
 	for i, p := range shown {
 		f.Add(p.layer(q, i, len(shown)))
-		caption = append(caption, p.role.Say(q.T(p.name)+" "+predicted(p.chances[extreme], r.isCertain(p))))
+		caption = append(caption, p.role.Say(q.T(p.name)+" "+predicted(p.chances[extreme], p.certain)))
 		top = max(top, slices.Max(p.chances))
 	}
 	f.Y = q.YAxis(chart.Axis{Label: q.T("chance"), Max: lab.RoomFor(top)})
@@ -58,12 +60,6 @@ func (r result) predictFigure(q lab.Request) chart.Figure {
 	}
 	f.Captions = [][]chart.Phrase{caption}
 	return f
-}
-
-// isCertain reports whether a method rules out heads or tails.
-func (r result) isCertain(p prediction) bool {
-	isEnd := func(estimate *float64) bool { return *estimate == 0 || *estimate == 1 }
-	return p.role == chart.MLE && isEnd(r.MLE) || p.role == chart.MAP && isEnd(r.MAP)
 }
 
 // predicted writes a chance. Only one that is certain reads as 0% or 100%, whatever rounding has done.
@@ -77,7 +73,7 @@ func predicted(chance float64, certain bool) string {
 // layer is a bar for each number of heads, at a place among some bars side by
 // side. Where they would not fit it is a line.
 func (p prediction) layer(q lab.Request, place, places int) chart.Layer {
-	l := chart.Layer{Kind: chart.Line, Role: p.role, Name: q.T(p.name), Y: p.chances}
+	l := chart.Layer{Kind: chart.Line, Role: p.role, Name: q.T(p.name), Y: slices.Clone(p.chances)}
 	for k := range p.chances {
 		l.X = append(l.X, float64(k))
 	}
@@ -85,10 +81,14 @@ func (p prediction) layer(q lab.Request, place, places int) chart.Layer {
 		return l
 	}
 	l.Kind = chart.Bars
+	least := slices.Max(p.chances) / 200 // the lowest bar in cells would overstate anything less
 	width := 1 / float64(places+1)
 	for k := range l.X {
 		l.X[k] += width * (float64(place) - float64(places)/2)
 		l.End = append(l.End, l.X[k]+width)
+		if q.Coarse && l.Y[k] < least {
+			l.Y[k] = 0
+		}
 	}
 	return l
 }

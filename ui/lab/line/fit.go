@@ -28,14 +28,14 @@ func (r *result) fitFigure(q lab.Request) chart.Figure {
 	}
 	hasRoom := !q.Narrow && !q.Coarse
 	if q.Has(idea.MLE) && hasRoom {
-		f.Add(line(chart.MLE, "MLE", r.mle).Fine())
+		f.Add(line(chart.MLE, "MLE", r.mle).Thinned())
 	}
 	if r.showsMAP(q.Telling) && hasRoom {
-		f.Add(line(chart.MAP, "MAP", r.mapFit).Fine())
+		f.Add(line(chart.MAP, "MAP", r.mapFit).Thinned())
 	}
 	if !r.overflowed() {
 		r.describeLikelihood(q, &f)
-		f.Add(slices.Concat(r.residuals(q), []chart.Layer{yours}, r.bells(q, f.X))...)
+		f.Add(slices.Concat(r.residuals(q), r.bells(q, f.X), []chart.Layer{yours})...)
 	}
 	f.Add(chart.Layer{Kind: chart.Points, Role: chart.Data, Name: q.T("points"), X: r.xs, Y: r.ys}.Aside(""))
 	return f
@@ -71,7 +71,7 @@ func (r *result) bells(q lab.Request, x chart.Axis) []chart.Layer {
 	}
 	spacing := (x.Max - x.Min) / float64(count)
 	scale := min(0.4*spacing, 0.3*(x.Max-x.Min)) / estimator.NoiseDensity(0, sigma)
-	bells := chart.Layer{Kind: chart.Path, Role: chart.Plain, Name: q.T("noise"), Thin: true}
+	bells := chart.Layer{Kind: chart.Path, Role: chart.Plain, Name: q.T("noise bell"), Thin: true}
 	heights := chart.Layer{Kind: chart.Spans, Role: chart.Bound, Name: q.T("height")}
 	for _, point := range r.nearest(x.Min+0.3*spacing, spacing, count) {
 		at, centre := r.xs[point], r.fitted(point)
@@ -106,8 +106,7 @@ func (r *result) describeLikelihood(q lab.Request, f *chart.Figure) {
 		return
 	}
 	logL := r.logL()
-	negativeLog := lab.Digits(-logL)
-	sum := "−ln L = Σr²/2σ² + N ln(σ√2π) = " + negativeLog
+	sum, short := r.NegLogLikelihood(q.Lang, r.trainError(r.yours()), r.sigma())
 	isWritable := math.Abs(logL) < 700
 	switch {
 	case isWritable && q.Narrow:
@@ -116,7 +115,7 @@ func (r *result) describeLikelihood(q lab.Request, f *chart.Figure) {
 		f.Formula = chart.Bound.Say(r.product(5, logL))
 		f.Captions = [][]chart.Phrase{{chart.Plain.Say(sum)}}
 	case q.Narrow:
-		f.Title = chart.Plain.Say("−ln L = " + negativeLog)
+		f.Title = chart.Plain.Say(short)
 	default:
 		f.Formula = chart.Plain.Say(sum)
 	}

@@ -2,9 +2,11 @@ package line_test
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
+	"thumbtack/ui/chart"
 	"thumbtack/ui/lab"
 	"thumbtack/ui/lab/labtest"
 )
@@ -15,15 +17,18 @@ func weights(t *testing.T, s lab.Session, key string) []float64 {
 
 func TestTheSentenceFollowsTheDescent(t *testing.T) {
 	for flags, want := range map[string]string{
-		"":                           "Each bell",
-		"--steps 3":                  "downhill",
-		"--steps 500":                "the MLE",
-		"--steps 500 --lambda 2":     "at the MAP",
-		"--steps 30 --rate 0.9":      "diverges",
-		"--steps 10000 --rate 0.9":   "diverges",
-		"--steps 5 --lambda 100":     "diverges",
-		"-n 1":                       "many lines",
-		"--pane plane --without map": "the best is at the centre",
+		"":                         "Each bell",
+		"--steps 3":                "downhill",
+		"--steps 500":              "the MLE",
+		"--steps 500 --lambda 2":   "at the MAP",
+		"--steps 30 --rate 0.9":    "diverges",
+		"--steps 10000 --rate 0.9": "diverges",
+		"--steps 5 --lambda 100":   "diverges",
+		"--steps 3 --rate 0.9 --noise 0 --guess 1,-2": "the MLE",
+		"--steps 3 --rate 0":                          "Each bell",
+		"--guess 9,0":                                 "off the plot",
+		"-n 1":                                        "many lines",
+		"--pane plane --without map":                  "the best is at the centre",
 	} {
 		r := labtest.Open(t, "line "+flags).Report()
 		if got := r.Notice(r.About.Shown(lab.Small, r.Pane)); !strings.Contains(got, want) {
@@ -42,6 +47,37 @@ func TestTheHeightsOfTheBellsMultiplyToL(t *testing.T) {
 	}
 	if got := f.Formula.Full(); !strings.HasSuffix(got, " = "+lab.Digits(product)) {
 		t.Errorf("%s, want %v", got, product)
+	}
+	layer := func(name string) chart.Layer {
+		return f.Layers[slices.IndexFunc(f.Layers, func(l chart.Layer) bool { return l.Name == name })]
+	}
+	const middle = 12 // of a bell's points
+	bells, heights := layer("noise bell"), layer("height")
+	z := (heights.Y[0] - 1 + 2*heights.X[0]) / 0.3
+	share := (heights.End[0] - heights.X[0]) / (bells.X[middle] - heights.X[0])
+	if math.Abs(share-math.Exp(-z*z/2)) > 1e-9 {
+		t.Errorf("the bar is %v of its bell at z = %v", share, z)
+	}
+}
+
+func TestEquationsHaveTheDigitsThatMatter(t *testing.T) {
+	for points, want := range map[string]string{
+		"1,2\n2,4\n3,6\n4,8":               "y = 0 + 2x ",
+		"2000,1\n2005,2\n2010,6\n2011,5.5": "y = −940.99 + 0.47078x ",
+	} {
+		s, _ := labtest.Open(t, "line").Do(lab.Paste("x,y\n" + points))
+		if got := s.Report().Status[1][0].Full(); !strings.Contains(got, want) {
+			t.Errorf("%s, want %s", got, want)
+		}
+	}
+}
+
+func TestATypedWeightIsForXAsGiven(t *testing.T) {
+	s, _ := labtest.Open(t, "line").Do(lab.Paste("x,y\n1,52\n4,64\n8,88\n"))
+	s, _ = s.Do(lab.Type(0, "45.7"))
+	s, _ = s.Do(lab.Type(1, "4.99"))
+	if w := weights(t, s, "weights_guess"); w[0] != 45.7 || w[1] != 4.99 {
+		t.Errorf("the line is %v", w)
 	}
 }
 

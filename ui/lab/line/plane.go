@@ -35,11 +35,8 @@ func (r *result) planeFigure(q lab.Request) chart.Figure {
 		f.Add(r.contours(q, reach)...)
 		f.Add(r.priorLayers(q, reach)...)
 		f.Add(r.trailLayers(q)...)
-		f.Add(r.fitMarks(q)...)
 	}
-	if yours := r.yours(); lab.Finite(yours.W0, yours.W1) {
-		f.Add(mark(chart.Guess, q.T("your line"), yours))
-	}
+	f.Add(r.marks(q)...)
 	return f
 }
 
@@ -47,13 +44,26 @@ func mark(role chart.Role, name string, w estimator.Line) chart.Layer {
 	return chart.Mark(role, name, w.W0, w.W1).Aside(name)
 }
 
-func (r *result) fitMarks(q lab.Request) []chart.Layer {
+// marks is the MLE, the MAP and the user's line. Two marks cannot share a cell, so
+// there the user's line stands in for the fit that it has reached.
+func (r *result) marks(q lab.Request) []chart.Layer {
 	var marks []chart.Layer
-	if q.Has(idea.MLE) {
-		marks = append(marks, mark(chart.MLE, "MLE", r.mle))
+	yours := mark(chart.Guess, q.T("your line"), r.yours())
+	addFit := func(role chart.Role, name string, w estimator.Line) {
+		if q.Coarse && r.arrived() && w == r.mapFit {
+			yours.Tag += " = " + name
+			return
+		}
+		marks = append(marks, mark(role, name, w))
 	}
-	if r.showsMAP(q.Telling) {
-		marks = append(marks, mark(chart.MAP, "MAP", r.mapFit))
+	if r.N > 0 && q.Has(idea.MLE) {
+		addFit(chart.MLE, "MLE", r.mle)
+	}
+	if r.N > 0 && r.showsMAP(q.Telling) {
+		addFit(chart.MAP, "MAP", r.mapFit)
+	}
+	if lab.Finite(r.yours().W0, r.yours().W1) {
+		marks = append(marks, yours)
 	}
 	return marks
 }
@@ -73,10 +83,10 @@ func (r *result) contours(q lab.Request, reach float64) []chart.Layer {
 	sizes := []float64{0.45 * reach, 0.25 * reach, 0.1 * reach} // each is the root of an excess
 	roles := []chart.Role{chart.Faint, chart.Faint, chart.Faint}
 	if q.Coarse { // lines this close would merge, but areas do not
-		sizes, roles = []float64{0.45 * reach, 0.17 * reach}, []chart.Role{chart.Shade, chart.MLE}
+		sizes, roles = []float64{0.45 * reach, 0.17 * reach}, []chart.Role{chart.Shade, chart.Faint}
 	}
 	if r.showsMAP(q.Telling) {
-		sizes = withNearest(sizes, math.Sqrt(r.loss.Excess(r.mapFit)))
+		replaceNearest(sizes, math.Sqrt(r.loss.Excess(r.mapFit)))
 	}
 	name := q.T("equal misfit")
 	if q.Narrow {
@@ -91,8 +101,8 @@ func (r *result) contours(q lab.Request, reach float64) []chart.Layer {
 	return rings
 }
 
-// withNearest replaces the nearest of some sizes by the one wanted.
-func withNearest(sizes []float64, wanted float64) []float64 {
+// replaceNearest replaces the nearest of some sizes by the one wanted.
+func replaceNearest(sizes []float64, wanted float64) {
 	nearest := 0
 	for i, size := range sizes {
 		if math.Abs(size-wanted) < math.Abs(sizes[nearest]-wanted) {
@@ -100,7 +110,6 @@ func withNearest(sizes []float64, wanted float64) []float64 {
 		}
 	}
 	sizes[nearest] = wanted
-	return sizes
 }
 
 // priorLayers is the prior's circles, of which one passes through the MAP, and the MAP's path as λ grows.
@@ -113,7 +122,7 @@ func (r *result) priorLayers(q lab.Request, reach float64) []chart.Layer {
 		radii = radii[1:]
 	}
 	if r.lambda > 0 {
-		radii = withNearest(radii, r.mapFit.Length())
+		replaceNearest(radii, r.mapFit.Length())
 	}
 	circles := chart.Layer{Kind: chart.Path, Role: chart.Prior, Name: q.T("prior"), Thin: true}
 	for _, radius := range radii {
@@ -137,19 +146,20 @@ func (r *result) trailLayers(q lab.Request) []chart.Layer {
 	if len(r.trail) == 1 {
 		return nil
 	}
-	trail := chart.Layer{Kind: chart.Path, Role: chart.Guess, Name: q.T("descent"), Unlisted: q.Narrow, Thin: !q.Coarse}
-	stride := len(r.trail)/inFull | 1 // an odd one keeps a zigzag
+	trail := chart.Layer{Kind: chart.Path, Role: chart.Guess, Name: q.T("descent"), Unlisted: q.Narrow}
+	trail.Thin = !q.Coarse || r.diverges()
+	stride := 2*(len(r.trail)/(2*inFull)) + 1 // an odd one keeps a zigzag
 	for step, w := range r.trail {
 		if step < inFull || step%stride == 0 || step == len(r.trail)-1 {
 			trail.Append(w.W0, w.W1)
 		}
 	}
+	if q.Coarse {
+		return []chart.Layer{trail}
+	}
 	const dotted = 30
 	steps := trail
 	steps.Kind, steps.Role, steps.Unlisted = chart.Points, chart.Strong, true
 	steps.X, steps.Y = trail.X[:min(dotted, len(trail.X)-1)], trail.Y[:min(dotted, len(trail.Y)-1)]
-	if q.Coarse {
-		return []chart.Layer{trail}
-	}
 	return []chart.Layer{trail, steps}
 }

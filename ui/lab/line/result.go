@@ -58,23 +58,26 @@ func (r *result) fitAsGiven(lambda float64) estimator.Line {
 func (r *result) overflowed() bool { return !lab.Finite(r.loss.At(r.yours())) }
 
 // diverges reports whether descent has begun at a rate that takes it ever further away.
-func (r *result) diverges() bool { return r.steps > 0 && r.rate > r.loss.RateLimit() }
+func (r *result) diverges() bool { return r.steps > 0 && r.rate > r.loss.RateLimit() && !r.arrived() }
 
-// arrived reports whether the line is as good as the best, to the digits that are shown.
+// arrived reports whether the loss is within 0.01% of the least, or too near it for the plot to show.
 func (r *result) arrived() bool {
 	yours, least := r.loss.At(r.yours()), r.loss.At(r.mapFit)
-	return yours-least <= max(1e-4*least, 1e-8*r.notch()*r.notch())
+	unseen := r.notch() / 1e4
+	return yours-least <= max(least/1e4, unseen*unseen)
 }
 
-// sigma is the noise that the likelihood assumes. For real points that is the MLE's training error.
-func (r *result) sigma() float64 {
-	if r.Real() {
-		return math.Sqrt(r.loss.Misfit(r.mle))
-	}
-	return r.Noise
+// isInView reports whether any of the user's line is on the plot.
+func (r *result) isInView() bool {
+	left, right, y := r.yours().At(0), r.yours().At(1), r.yAxis()
+	return max(left, right) >= y.Min && min(left, right) <= y.Max
 }
+
+func (r *result) trainError(w estimator.Line) float64 { return math.Sqrt(r.loss.Misfit(w)) }
+
+func (r *result) sigma() float64 { return r.Sigma(r.trainError(r.mle)) }
 
 // logL is the log-likelihood of the user's line, for σ > 0.
 func (r *result) logL() float64 {
-	return -estimator.NegLogLikelihood(int(r.N), math.Sqrt(r.loss.Misfit(r.yours())), r.sigma())
+	return -estimator.NegLogLikelihood(int(r.N), r.trainError(r.yours()), r.sigma())
 }

@@ -23,19 +23,14 @@ var (
 
 func (s *state) Settings(*lab.Shared) []setting.Setting {
 	guess := setting.Parsed(&s.guess, locale.Say("w0,w1, two numbers"), parseLine, formatLine)
+	w0, w1 := s.weightValues()
 	own := []setting.Setting{
 		{Flag: "guess", Help: "your line, y = w0 + w1·x, from which descent starts", Value: guess},
-		{
-			Label: "w0", Help: "your line's height at the left, before any step",
-			Value: s.weightValue(func(w *estimator.Line) *float64 { return &w.W0 }),
-		},
-		{
-			Label: "w1", Help: "its rise from left to right, before any step",
-			Value: s.weightValue(func(w *estimator.Line) *float64 { return &w.W1 }),
-		},
+		{Label: "start w0", Help: "your line's height at x = 0, before any step", Value: w0},
+		{Label: "w1", Help: "its slope, before any step", Value: w1},
 		scatter.LambdaSetting(&s.lambda, lambdaSteps),
 		{
-			Flag: "rate", Label: "rate", Help: "a step of descent moves the weights by rate × the slope of the loss",
+			Flag: "rate", Label: "rate", Help: "a step is rate × the slope of the loss",
 			Value: setting.Number(&s.rate, rates),
 		},
 		{Flag: "steps", Label: "steps", Help: "the steps of descent taken", Value: setting.Count(&s.steps, mostSteps)},
@@ -44,21 +39,23 @@ func (s *state) Settings(*lab.Shared) []setting.Setting {
 	return slices.Concat(own, s.DataSettings())
 }
 
-// weightValue is one weight of the start, in the unit of the plane. In a file's own
-// unit, such as years, a small change of slope would throw the line off the plot.
-func (s *state) weightValue(of func(*estimator.Line) *float64) setting.Value {
-	get := func() float64 { return *of(new(s.start())) }
-	set := func(weight float64) {
-		w := s.start()
-		*of(&w) = weight
-		s.startAt(w)
+// weightValues is w0 and w1 of the start, for x as given. Their steps go along the axes of the
+// plane, since with x in years a small change of slope would throw the line off the plot.
+func (s *state) weightValues() (w0, w1 setting.Value) {
+	value := func(weight *float64, shown string) setting.Value {
+		v := setting.Number(weight, weights).Then(func() { s.steps = 0 })
+		v.Allowed, v.Show = locale.Say("a number"), func() string { return shown }
+		return v
 	}
-	var typed float64
-	value := setting.Number(&typed, weights).Then(func() { set(typed) })
-	value.Allowed = locale.Say("a number")
-	value.Get = func() string { return short(get()) }
-	value.Step = func(direction int) { set(chart.RoundTo(get()+float64(direction)*s.notch(), s.notch())) }
-	return value
+	moved := func(weight float64, direction int) float64 {
+		return chart.RoundTo(weight+float64(direction)*s.notch(), s.notch())
+	}
+	shown0, shown1 := written(s.guess, s.Unit())
+	w0, w1 = value(&s.guess.W0, shown0), value(&s.guess.W1, shown1)
+	start := s.start()
+	w0.Step = func(direction int) { s.startAt(estimator.Line{W0: moved(start.W0, direction), W1: start.W1}) }
+	w1.Step = func(direction int) { s.startAt(estimator.Line{W0: start.W0, W1: moved(start.W1, direction)}) }
+	return w0, w1
 }
 
 func parseLine(text string) (estimator.Line, bool) {

@@ -13,6 +13,7 @@ func (r *result) Values() []lab.Value {
 	if r.N == 0 {
 		return []lab.Value{
 			n, lab.Undefined("weights_mle"), lab.Undefined("weights_map"), yours, lab.Undefined("loss_guess"),
+			lab.Undefined("least_loss"), lab.Undefined("rate_limit"),
 		}
 	}
 	return []lab.Value{
@@ -25,7 +26,8 @@ func (r *result) Values() []lab.Value {
 
 func (r *result) notes(lang locale.Lang) []lab.Note {
 	if r.N == 0 {
-		return []lab.Note{lab.Explain(lang.T(scatter.NoPoints), "weights_mle", "weights_map", "loss_guess")}
+		keys := []string{"weights_mle", "weights_map", "loss_guess", "least_loss", "rate_limit"}
+		return []lab.Note{lab.Explain(lang.T(scatter.NoPoints), keys...)}
 	}
 	var notes []lab.Note
 	if !r.regression.Unique(1) {

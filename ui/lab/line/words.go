@@ -27,26 +27,47 @@ func (r *result) Words(t lab.Telling) lab.Words {
 	return w
 }
 
-// short is a weight to three digits, without zeros at the end of its decimals.
-func short(weight float64) string {
-	text := lab.Digits(weight)
+// trimmed is a number to some digits, without zeros at the end of its decimals.
+func trimmed(x float64, digits int) string {
+	text := locale.Digits(x, digits)
 	if strings.Contains(text, ".") && !strings.Contains(text, "e") {
 		return strings.TrimSuffix(strings.TrimRight(text, "0"), ".")
 	}
 	return text
 }
 
-// equation is such as y = 1 − 2x.
-func equation(w estimator.Line) string {
-	sign := " + "
-	if w.W1 < 0 {
-		sign = " − "
+// written is a line's weights, with enough digits to give its heights to three. Where x
+// is far from 0, as years are, that takes more. Rounding error is written as 0.
+func written(w estimator.Line, unit estimator.Unit) (w0, w1 string) {
+	const roundingError, mostDigits = 1e-12, 13
+	ends := w.In(unit)
+	height, digits := max(math.Abs(ends.At(0)), math.Abs(ends.At(1))), 3
+	if !lab.Finite(height) {
+		return trimmed(w.W0, digits), trimmed(w.W1, digits)
 	}
-	return "y = " + short(w.W0) + sign + short(math.Abs(w.W1)) + "x"
+	for reach := 2 * height; math.Abs(w.W0) > reach && digits < mostDigits; reach *= 10 {
+		digits++
+	}
+	if math.Abs(w.W0) < roundingError*height {
+		w.W0 = 0
+	}
+	if math.Abs(ends.W1) < roundingError*height {
+		w.W1 = 0
+	}
+	return trimmed(w.W0, digits), trimmed(w.W1, digits)
+}
+
+// equation is such as y = 1 − 2x.
+func (r *result) equation(w estimator.Line) string {
+	w0, w1 := written(w, r.unit)
+	if size, isNegative := strings.CutPrefix(w1, "−"); isNegative {
+		return "y = " + w0 + " − " + size + "x"
+	}
+	return "y = " + w0 + " + " + w1 + "x"
 }
 
 func (r *result) yourPhrase(lang locale.Lang) chart.Phrase {
-	line := equation(r.yoursAsGiven())
+	line := r.equation(r.yoursAsGiven())
 	switch {
 	case r.N == 0:
 		return chart.Guess.Mark(lang.T("your line") + " " + line)
@@ -69,7 +90,7 @@ func (r *result) yourPhrase(lang locale.Lang) chart.Phrase {
 func (r *result) fitPhrases(t lab.Telling) []chart.Phrase {
 	least := t.T("least loss %s", lab.Digits(r.loss.At(r.mapFit)))
 	phrase := func(role chart.Role, name string, lambda float64) chart.Phrase {
-		line := name + " " + equation(r.fitAsGiven(lambda))
+		line := name + " " + r.equation(r.fitAsGiven(lambda))
 		if lambda != r.lambda {
 			return role.Mark(line, "")
 		}
@@ -94,14 +115,17 @@ func (r *result) notices(t lab.Telling) []lab.Notice {
 		plane = t.T("Each point here is a line, and a ring joins lines that fit equally well. As λ grows, the prior pulls the MAP from their centre to the origin.")
 	}
 	fit := t.T("Each bell is the noise around your line. Its heights at the points multiply to L, so the least Σr² is likeliest. Drag the line, or press space to descend.")
-	if r.sigma() == 0 {
-		fit = t.T("The loss is the mean square of the residuals r. Drag the line to make it small, or press space to descend.")
+	switch {
+	case !r.isInView():
+		fit = t.T("Your line is off the plot. Click among the points to bring it there, or press space to descend.")
+	case r.sigma() == 0:
+		fit = t.T("A residual r is a point's height above your line. Drag the line to make the loss small, or press space to descend.")
 	}
-	return []lab.Notice{{Text: r.pressingNotice(t)}, {Pane: "fit", Text: fit}, {Pane: "plane", Text: plane}}
+	return []lab.Notice{{Text: r.descentNotice(t)}, {Pane: "fit", Text: fit}, {Pane: "plane", Text: plane}}
 }
 
-// pressingNotice says how the descent is going, or that it has no one goal.
-func (r *result) pressingNotice(t lab.Telling) string {
+// descentNotice says how the descent is going, or that it has no one goal.
+func (r *result) descentNotice(t lab.Telling) string {
 	switch {
 	case r.diverges():
 		return r.divergenceNotice(t.Lang)
@@ -113,7 +137,7 @@ func (r *result) pressingNotice(t lab.Telling) string {
 		return t.T("Your line has reached the least loss. The line of least squares is the likeliest one: the MLE.")
 	case r.arrived():
 		return t.T("Your line has reached the least loss.")
-	case r.steps > 0 && !r.overflowed():
+	case r.loss.At(r.yours()) < r.loss.At(r.trail[0]):
 		from, to := lab.Digits(r.loss.At(r.trail[0])), lab.Digits(r.loss.At(r.yours()))
 		return t.T("Each step moves the weights downhill, by rate × the slope of the loss. The loss has gone from %s to %s.", from, to)
 	}
@@ -124,6 +148,10 @@ func (r *result) divergenceNotice(lang locale.Lang) string {
 	// The limit is rounded down, so that the rate is above it as written.
 	limit := r.loss.RateLimit()
 	unit := chart.Decade(limit) / 1000
-	return lang.T("Descent diverges: at any rate above about %s, each step overshoots by more than the last. Lower the rate.",
-		short(math.Floor(limit/unit)*unit))
+	fate := locale.Text("Descent diverges")
+	if isStillLower := r.loss.At(r.yours()) < r.loss.At(r.trail[0]); isStillLower {
+		fate = "Descent will diverge"
+	}
+	return lang.T("%s: at any rate above about %s, each step overshoots by more than the last. Lower the rate.",
+		fate, trimmed(math.Floor(limit/unit)*unit, 3))
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"thumbtack/estimator"
 	"thumbtack/sim"
 	"thumbtack/sim/recorded"
 	"thumbtack/ui/chart"
@@ -59,4 +60,22 @@ func padded(label string, values []float64, share float64) chart.Axis {
 		margin = max(1, math.Abs(low)/10)
 	}
 	return chart.Axis{Label: label, Min: low - margin, Max: high + margin}
+}
+
+// Sigma is the noise that the likelihood assumes. For real points that is the MLE's training error.
+func (s *Sample) Sigma(leastTrainError float64) float64 {
+	if s.Real() {
+		return leastTrainError
+	}
+	return s.Noise
+}
+
+// NegLogLikelihood writes −ln L for a fit with a training error, with its formula and without. σ must be above 0.
+func (s *Sample) NegLogLikelihood(lang locale.Lang, trainError, sigma float64) (long, short string) {
+	value := lab.Digits(estimator.NegLogLikelihood(int(s.N), trainError, sigma))
+	long = "−ln L = Σr²/2σ² + N ln(σ√2π) = " + value
+	if s.Real() {
+		long += " " + lang.T("at σ = %s, the MLE's train error", lab.Digits(sigma))
+	}
+	return long, "−ln L = " + value
 }

@@ -108,7 +108,7 @@ func TestNoticesFitTheNumbers(t *testing.T) {
 		"curve --seed 42 --degree 3 --lambda 1000":       "The MAP's error",
 		"curve --seed 42 --hide":                         "cannot predict one that is left out",
 		"flip --flips HHH --pane predict":                "it is certain",
-		"flip -n 5 --reveal --pane penalty":              "bottom of the sum",
+		"flip -n 5 --reveal --pane penalty":              "bottom of their sum",
 		"curve --pane weights":                           "largest weight",
 	} {
 		report := labtest.Open(t, line).Report()
