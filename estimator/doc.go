@@ -16,6 +16,7 @@
 //	interval.go     six intervals for θ
 //	coverage.go     how often an interval holds θ
 //	loss.go         how good an estimate of θ is
+//	groups.go       how well each student's estimate predicts the others' flips
 //	polynomial.go   a curve and its weights
 //	regression.go   least squares, the MLE of a curve
 //	ridge.go        ridge regression, the MAP of a curve

@@ -39,7 +39,7 @@ func (u user) slide() string {
 func TestAnIdeaLeftOutIsNowhere(t *testing.T) {
 	// The tabs, a screen's title, the offer of the next idea and the replay line may name it.
 	elsewhere := regexp.MustCompile(
-		`Flip  Bound.*|> bring in.*|thumbtack \w+ .*|Repeat an exp.*|See how a.*|Fit polyn.*`)
+		`Flip  Bound.*|> bring in.*|> bound|thumbtack \w+ .*|Repeat an exp.*|See how a.*|Fit polyn.*`)
 	for without, words := range map[string]string{
 		"mle": "MLE", "map": "MAP|[Pp]rior|osterior|λ", "interval": `nterval|\bCI\b|credible`,
 		"bound": `[Bb]ound|ε|needed`,
@@ -60,7 +60,7 @@ func TestAnIdeaLeftOutIsNowhere(t *testing.T) {
 func TestIdeasComeInOneAtATimeAndChangeNoNumber(t *testing.T) {
 	u := open(t, "flip -n 5 --without bound,interval,map,mle")
 	values := u.values()
-	u.keys("> >").replays("flip -n 5 --seed 1 --without interval,bound").keys("<").sees("bring in the prior")
+	u.keys("> >").replays("flip -n 5 --seed 1 --without interval,bound").keys("<").sees("bring in MAP")
 	if u.keys("> > > >").sees("Every idea of this screen is showing").values() != values {
 		t.Error("the numbers changed")
 	}

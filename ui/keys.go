@@ -53,6 +53,9 @@ var (
 	bringInKey = on(doing(lab.BringIn), ">").explained(">", "bring in the next idea that is left out")
 	takeOutKey = on(doing(lab.TakeOut), "<").explained("<", "leave the last idea out")
 
+	pinKey   = on(doing(lab.Pin), "p", ",").explained("p  ,", "pin this state, to compare it with what follows")
+	unpinKey = on(doing(lab.Unpin), "x", "_").explained("x  _", "let the latest pinned state go")
+
 	boxKey   = on((*model).openBox, "d", "=").explained("d  =", "type or paste data")
 	tableKey = on((*model).checkReading, "v", "#").explained("v  #", "view the table, and change how it is read")
 
@@ -85,7 +88,7 @@ var (
 // screenKeys is every key of a screen, in the order of the help.
 var screenKeys = slices.Concat([]binding{
 	addKey, tenKey, playKey, headKey, tailKey, guessKey, revealKey, carryKey, renewKey,
-	undoKey, redoKey, bringInKey, takeOutKey, boxKey, tableKey,
+	undoKey, redoKey, bringInKey, takeOutKey, pinKey, unpinKey, boxKey, tableKey,
 	upKey, downKey, leftKey, rightKey, typeKey, lastTabKey, nextTabKey, zoomKey, backKey,
 	scaleKey, plotKey, languageKey, lastStepKey, nextStepKey,
 	exportKey, helpKey, quitKey, interruptKey, suspendKey,

@@ -18,6 +18,9 @@ type screenMode struct{}
 func (screenMode) bindings(m *model) []binding {
 	about, simulated := m.session.About(), !m.session.Data().Real
 	keys := m.addHint()
+	if m.session.Pins() > 0 {
+		keys = append(keys, pinKey.hinted("p", "pin"), unpinKey.hinted("x", "unpin"))
+	}
 	if m.session.Data().Source.Reading != nil {
 		keys = append(keys, tableKey.hinted("v", "view table"))
 	}
@@ -31,7 +34,11 @@ func (screenMode) bindings(m *model) []binding {
 		keys = append(keys, revealKey.hinted("r", "truth"))
 	}
 	keys = append(keys, undoKey.hinted("u", "undo"), renewKey.hinted("n", "new"))
-	keys = append(keys, downKey.hinted("↑↓←→", "settings"), playKey.hinted("a", "auto"))
+	keys = append(keys, downKey.hinted("↑↓←→", "settings"))
+	if m.session.Pins() == 0 {
+		keys = append(keys, pinKey.hinted("p", "pin"))
+	}
+	keys = append(keys, playKey.hinted("a", "auto"))
 	if simulated && about.Tosses {
 		keys = append(keys, tossHints()...)
 	}

@@ -89,6 +89,8 @@ func BenchmarkKey(b *testing.B) {
 		"overfit", "overfit -n 1e11", "curve", "curve -n 1000 --overlay",
 		"line -n 1000", "line --steps 9000", "curve -n 1000 --degree 15 --pane lambda", "curve -n 1000 --pane variance",
 		"flip -n 1e9 --pane penalty", "flip -n 1e9 --pane predict --next 100",
+		"flip -n 500 --versus '-n 5' --versus '--prior 5,5' --versus '--seed 2'",
+		"curve --versus '--degree 0' --versus '--degree 1' --versus '--degree 3'",
 	} {
 		b.Run(line, func(b *testing.B) {
 			u := open(b, line)

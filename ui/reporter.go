@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	tea "charm.land/bubbletea/v2"
 
 	"thumbtack/ui/chart"
@@ -11,13 +13,13 @@ import (
 // reporter keeps the report up to date, and does no work twice: a state is
 // computed once, a view of it described once, and a figure made once.
 type reporter struct {
-	state   lab.State
-	result  lab.Result // of state
-	working bool       // a slow state is being computed in the background
+	known   computed // the results that are at hand
+	working bool     // slow states are being computed in the background
 
-	session lab.Session
-	report  lab.Report // of session
-	figures map[string]madeFigure
+	session    lab.Session
+	report     lab.Report // of session
+	figures    map[string]madeFigure
+	comparison *madeComparison
 }
 
 type madeFigure struct {
@@ -25,60 +27,84 @@ type madeFigure struct {
 	figure chart.Figure
 }
 
-// computed is the result of a slow state.
+type madeComparison struct {
+	pane   string
+	detail chart.Detail
+	lab.Comparison
+}
+
+// computed is some states, and the result of each.
 type computed struct {
-	state  lab.State
-	result lab.Result
+	states  []lab.State
+	results []lab.Result
+}
+
+func (c computed) lacks(state lab.State) bool { return !slices.ContainsFunc(c.states, state.Equal) }
+
+// of is the results for a session. It computes those that it lacks.
+func (c computed) of(session lab.Session) computed {
+	all := computed{states: session.States()}
+	for _, state := range all.states {
+		if i := slices.IndexFunc(c.states, state.Equal); i >= 0 {
+			all.results = append(all.results, c.results[i])
+		} else {
+			all.results = append(all.results, state.Compute())
+		}
+	}
+	return all
 }
 
 func newReporter(session lab.Session) reporter {
-	r := reporter{state: session.State(), result: session.State().Compute()}
+	var r reporter
 	r.describe(session)
 	return r
 }
 
 // stale reports whether the report has the numbers of an earlier state.
-func (r *reporter) stale(session lab.Session) bool { return !session.State().Equal(r.state) }
+func (r *reporter) stale(session lab.Session) bool {
+	return !slices.EqualFunc(session.States(), r.session.States(), lab.State.Equal)
+}
 
 // refresh brings the report up to date, or returns the command that will. Slow
-// states are computed one at a time, so those passed on the way never are.
+// states are computed one session at a time, so those passed on the way never are.
 func (r *reporter) refresh(session lab.Session) tea.Cmd {
-	state := session.State()
+	needsTime := func(state lab.State) bool { return state.Slow() && r.known.lacks(state) }
 	switch {
 	case session.Equal(r.session):
-	case !r.stale(session):
-		r.describe(session)
-	case !state.Slow():
-		r.state, r.result = state, state.Compute()
+	case !slices.ContainsFunc(session.States(), needsTime):
 		r.describe(session)
 	case !r.working:
 		r.working = true
-		return func() tea.Msg { return computed{state, computeInView(session)} }
+		known := r.known
+		return func() tea.Msg { return known.inView(session) }
 	}
 	return nil
 }
 
-// computeInView computes a state, and then makes the figure of the pane shown alone. The figure is
-// dropped, but the result keeps any numbers that it put off until a figure needed them.
-func computeInView(session lab.Session) lab.Result {
-	result := session.State().Compute()
+// inView is of, and then makes the figures of the pane shown alone. Those are dropped,
+// but the results keep any numbers that they put off until a figure needed them.
+func (c computed) inView(session lab.Session) computed {
+	all := c.of(session)
 	if session.Pane != "" {
-		session.Describe(result).Figure(session.Pane, vector.Detail)
+		for _, side := range session.Describe(all.results...).Sides() {
+			side.Figure(session.Pane, vector.Detail)
+		}
 	}
-	return result
+	return all
 }
 
-// receive takes a slow result, unless the session has moved on.
+// receive takes slow results, unless the session has moved on.
 func (r *reporter) receive(done computed, session lab.Session) {
 	r.working = false
-	if done.state.Equal(session.State()) {
-		r.state, r.result = done.state, done.result
+	if !slices.ContainsFunc(session.States(), done.lacks) {
+		r.known = done
 	}
 }
 
 func (r *reporter) describe(session lab.Session) {
-	r.session, r.report = session, session.Describe(r.result)
-	r.figures = map[string]madeFigure{}
+	r.known = r.known.of(session)
+	r.session, r.report = session, session.Describe(r.known.results...)
+	r.figures, r.comparison = map[string]madeFigure{}, nil
 }
 
 func (r *reporter) figure(pane string, detail chart.Detail) chart.Figure {
@@ -88,4 +114,11 @@ func (r *reporter) figure(pane string, detail chart.Detail) chart.Figure {
 		r.figures[pane] = made
 	}
 	return made.figure
+}
+
+func (r *reporter) compare(pane string, detail chart.Detail) lab.Comparison {
+	if r.comparison == nil || r.comparison.pane != pane || r.comparison.detail != detail {
+		r.comparison = &madeComparison{pane, detail, r.report.Compare(pane, detail)}
+	}
+	return r.comparison.Comparison
 }

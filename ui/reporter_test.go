@@ -20,10 +20,10 @@ func TestSlowWorkShowsAndIsDroppedWhenStale(t *testing.T) {
 
 func TestAViewKeyNeverComputesAgain(t *testing.T) {
 	u := open(t, "curve -n 3000")
-	result := u.reporter.result
+	result := u.reporter.known.results[0]
 	for _, key := range []string{"z", "g", "k", "esc"} {
 		before := u.screen()
-		if _, work := u.Update(keyOf(key)); work != nil || u.reporter.result != result {
+		if _, work := u.Update(keyOf(key)); work != nil || u.reporter.known.results[0] != result {
 			t.Errorf("%s computes the fit again", key)
 		}
 		if u.screen() == before {
@@ -45,7 +45,7 @@ func (r countingResult) Figure(pane string, request lab.Request) chart.Figure {
 
 func TestFiguresAreMadeOnceForAState(t *testing.T) {
 	u, figures := open(t, "flip -n 5"), 0
-	u.reporter.result = countingResult{u.reporter.result, &figures}
+	u.reporter.known.results[0] = countingResult{u.reporter.known.results[0], &figures}
 	u.reporter.describe(u.session)
 	for _, key := range []string{"down", "?", "esc", "enter", "esc"} {
 		u.keys(key).frame()

@@ -28,10 +28,14 @@ func (m *model) export() {
 func exportAll(session lab.Session) locale.Message {
 	data := session.Data()
 	write := func(w io.Writer, format export.Format, base string) error {
-		if data.Unsaved != nil && data.CSV != nil { // the replay line can name the CSV
-			return export.Write(w, format, session.SavedAs(base+".csv"), export.Options{ToFile: true})
+		exported := session
+		if data.Unsaved != nil && data.CSV != nil { // the CSV holds the data, so the replay line can name it
+			exported = session.SavedAs(data, base+".csv")
+			if format == export.CSV {
+				exported = exported.Unpinned()
+			}
 		}
-		return export.Write(w, format, session, export.Options{ToFile: true})
+		return export.Write(w, format, exported, export.Options{ToFile: true})
 	}
 	formats := []export.Format{export.CSV, export.SVG, export.PNG}
 	base, err := export.Fresh("thumbtack-"+session.About().Name, formats, write)

@@ -13,6 +13,7 @@ import (
 
 	"thumbtack/ui/chart"
 	"thumbtack/ui/export"
+	"thumbtack/ui/lab"
 	"thumbtack/ui/lab/labtest"
 	"thumbtack/ui/locale"
 	"thumbtack/ui/page"
@@ -90,20 +91,19 @@ func TestNoSentenceIsCutAt80By24(t *testing.T) {
 	}
 }
 
-// values is the JSON without its notes, which say how a paste was read.
+// values is the JSON without its replay line and its notes, which say how a paste was read.
 func (u user) values() string {
 	var b bytes.Buffer
 	if err := export.Write(&b, export.JSON, u.session, export.Options{}); err != nil {
 		u.Fatal(err)
 	}
-	values, _, _ := strings.Cut(b.String(), `"replay"`)
-	return values
+	return regexp.MustCompile(`"(replay|notes)".*`).ReplaceAllString(b.String(), "")
 }
 
 var (
 	randomKeys = strings.Fields(`space space space 1 1 2 3 6 9 h t + - r 0 n u U up down down down left left
 		right right right enter enter 5 . esc tab tab shift+tab z l g k [ ] ] ? 소 ㅗ
-		> < < ! c d v v ctrl+d ctrl+d esc esc`)
+		p p x > < < ! c d v v ctrl+d ctrl+d esc esc`)
 	randomPastes = []string{
 		"HHT", "heads,tails\n3,4\n5,1\n", "x,y\n1,2\n1,3\n4,5\n", "1e-9", "\x1b[31m=<b>\n\u202e", "",
 		"a,b\x1b,heads\nH,1,3\nT,0,4\nJ,1,5\nTotal,2,12\n",
@@ -143,7 +143,7 @@ func (u user) checkRandomAct(r *rand.Rand) {
 	exploring := u.mode() == screenMode{}
 	key := u.actAtRandom(r)
 	u.sound()
-	if u.session.State().Slow() { // one such frame is enough
+	if slices.ContainsFunc(u.session.States(), lab.State.Slow) { // one such frame is enough
 		u.snapshot = before
 		u.send(nil)
 		return
@@ -155,7 +155,7 @@ func (u user) checkRandomAct(r *rand.Rand) {
 		}
 		u.keys("U")
 	}
-	if u.session.Data().Unsaved != nil {
+	if u.session.Unsaved() != nil {
 		return
 	}
 	line := strings.TrimPrefix(u.session.Replay(), "thumbtack ")

@@ -82,7 +82,8 @@ func (m *model) badge() []chart.Phrase {
 
 func (m *model) screenBody() page.Screen {
 	screen := page.Screen{
-		Panes: m.panes(), Figure: m.reporter.figure, Remark: m.remark, Offer: m.offer,
+		Panes: m.panes(), Figure: m.reporter.figure, Compare: m.reporter.compare,
+		Remark: m.remark, Offer: m.offer,
 		Next:     m.session.NextIdea(),
 		Controls: m.session.Controls(), Chosen: new(m.control()),
 	}
@@ -98,6 +99,7 @@ func (m *model) screenBody() page.Screen {
 
 func (m *model) panes() page.Panes {
 	panes := page.Panes{About: m.session.About(), Alone: m.session.Pane, BesideLesson: m.course.open()}
+	panes.Pins = len(m.reporter.report.Versus)
 	if m.course.open() && m.course.scene.Session.Index() == m.session.Index() {
 		panes.Focus, panes.OnlyFocus = m.course.step().Pane, m.course.asking()
 	}

@@ -41,7 +41,7 @@ func (l *layout) isComplete() bool { return l.isPaired() || l.has(Total) || l.pl
 func (l *layout) isPaired() bool { return l.has(Heads) && l.has(Tails) }
 
 // isSaved reports whether the table is our own saved counts, in which no row is in doubt.
-func (l *layout) isSaved() bool { return l.header.Text+"\n" == savedCounts }
+func (l *layout) isSaved() bool { return l.header.Text+"\n" == savedCounts || l.isSavedWithNames() }
 
 // otherSide is the one column whose heading matches lead's and counts the other side, if there is one.
 func (l *layout) otherSide(lead *column) *column {

@@ -123,7 +123,7 @@ func (l *layout) checkFrequencies(lead *column) *Question {
 	if len(weights) == 0 || l.plan.Rows == Each || len(l.with(Heads)) > 1 || !mostly(lead.cells, l.isOneFlip) {
 		return nil
 	}
-	groups := where(l.with(Unused), func(c *column) bool {
+	groups := where(slices.Concat(l.with(Unused), l.with(Name)), func(c *column) bool {
 		return c.content != rowNumbers && (!slices.Contains(weights, c) || 2*len(byFrequency(c.cells)) <= len(c.cells))
 	})
 	listsEachOnce := l.distinctRows(append(groups, lead)) == len(l.body) && l.distinctRows(groups) < len(l.body)

@@ -146,6 +146,11 @@ func (l *layout) with(role Role) []*column {
 
 func (l *layout) has(role Role) bool { return slices.Contains(l.roles, role) }
 
+// isLabel reports whether a column holds no part of the data, though it may say whose they are.
+func (l *layout) isLabel(column int) bool {
+	return l.roles[column] == Unused || l.roles[column] == Name
+}
+
 // assign passes over a nil column.
 func (l *layout) assign(role Role, columns ...*column) {
 	for _, c := range columns {

@@ -18,12 +18,14 @@ type doubts struct {
 func (r *reader) judge(row *Row, e entry, label statistic) {
 	isAgreeingMean := label == mean && r.form != Tosses && r.agreesWithAbove(mean, e)
 	switch {
+	case r.isSaved():
+		r.accept(row, e)
 	case r.agreesWithAbove(sum, e) && (label == sum || r.couldBeTotal(row)):
 		r.skipSummary(row)
 		r.totalAgrees = true
 	case isAgreeingMean:
 		r.skipSummary(row)
-	case r.plan.Lines != nil, r.isSaved():
+	case r.plan.Lines != nil:
 		r.accept(row, e)
 	case label.isTotalOrMean():
 		r.doubtSummary(row, WrongSummary, e)
@@ -42,7 +44,7 @@ func (r *reader) judge(row *Row, e entry, label statistic) {
 func (r *reader) judgeByLooks(row *Row, e entry, label statistic) {
 	isExtreme := label != noStatistic && r.form != Tosses && r.agreesWithAbove(label, e)
 	isWordAmongNumbers := r.numbered && !startsWithDigit(row.cell(0))
-	isOnlyUnnamed := row.cell(0) == "" && r.roles[0] == Unused && len(r.columns[0].cells) == max(len(r.body)-1, 2)
+	isOnlyUnnamed := row.cell(0) == "" && r.isLabel(0) && len(r.columns[0].cells) == max(len(r.body)-1, 2)
 	switch {
 	case r.hiddenRows.Has(row.Line):
 		r.doubt(row, Hidden)

@@ -8,20 +8,20 @@ import (
 )
 
 // Flips is an immutable record of rows, each a single toss or a count of
-// heads and tails with no order inside it. The zero value is the empty record.
+// heads and tails with no order inside it. Each row belongs to a group. The zero value is the empty record.
 type Flips struct{ last *block }
 
 // FromCounts returns a record of one row. A negative count is taken as zero.
 func FromCounts(heads, tails int64) Flips {
 	var b builder
-	b.add(tally{max(heads, 0), max(tails, 0)})
+	b.add(tally{max(heads, 0), max(tails, 0)}, ownGroup)
 	return b.flips()
 }
 
 // Toss returns a record of one flip.
 func Toss(head bool) Flips {
 	var b builder
-	b.add(single(head))
+	b.add(single(head), unknownName)
 	return b.flips()
 }
 
@@ -83,14 +83,17 @@ type packed struct {
 	sum    tally
 	tosses bool
 	data   []byte
+	names  []string // of each row's group, or one for all
+	census census
 }
 
 // A block is a node of a persistent stack whose jump pointers reach any
 // earlier node in O(log n) steps (Myers's applicative random-access stack).
 type block struct {
 	packed
-	before     tally // the flips in all earlier blocks
-	ordered    bool  // this and all earlier blocks hold only tosses
+	before     tally  // the flips in all earlier blocks
+	ordered    bool   // this and all earlier blocks hold only tosses
+	soFar      census // of this and all earlier blocks
 	depth      int
 	prev, jump *block
 }
@@ -104,7 +107,7 @@ func (f Flips) total() tally {
 
 func (f Flips) push(p packed) Flips {
 	b := &block{packed: p, before: f.total(), ordered: p.tosses && f.Ordered(), prev: f.last}
-	b.jump = b
+	b.jump, b.soFar = b, f.census().plus(p.census)
 	if prev := f.last; prev != nil {
 		b.depth, b.jump = prev.depth+1, prev
 		evenJumps := prev.depth-prev.jump.depth == prev.jump.depth-prev.jump.jump.depth
@@ -186,66 +189,17 @@ func (f Flips) blocks() []*block {
 	return all
 }
 
-func (f Flips) rows() iter.Seq[tally] {
-	return func(yield func(tally) bool) {
+// namedRows yields each row with the name of its group.
+func (f Flips) namedRows() iter.Seq2[tally, string] {
+	return func(yield func(tally, string) bool) {
 		for _, b := range f.blocks() {
+			i := 0
 			for row := range b.rows {
-				if !yield(row) {
+				if !yield(row, b.names[min(i, len(b.names)-1)]) {
 					return
 				}
+				i++
 			}
 		}
 	}
-}
-
-// A builder makes a record a row at a time.
-type builder struct {
-	done    Flips
-	pending []tally
-}
-
-// add appends a row, unless it has no flips.
-func (b *builder) add(row tally) {
-	if row.flips() == 0 {
-		return
-	}
-	if len(b.pending) == blockRows {
-		b.flips()
-	}
-	b.pending = append(b.pending, row)
-}
-
-// addLetters appends a row for each H and T.
-func (b *builder) addLetters(letters string) {
-	for i := range len(letters) {
-		if letters[i] == 'H' || letters[i] == 'T' {
-			b.add(single(letters[i] == 'H'))
-		}
-	}
-}
-
-// flips packs the pending rows and returns the record so far.
-func (b *builder) flips() Flips {
-	if len(b.pending) == 0 {
-		return b.done
-	}
-	var p packed
-	for _, row := range b.pending {
-		p.sum = p.sum.plus(row)
-	}
-	p.tosses = p.sum.flips() == int64(len(b.pending))
-	if p.tosses {
-		p.data = make([]byte, (len(b.pending)+7)/8)
-		for i, row := range b.pending {
-			p.data[i/8] |= byte(row.heads) << (i % 8)
-		}
-	} else {
-		p.data = make([]byte, 0, 2*len(b.pending))
-		for _, row := range b.pending {
-			p.data = binary.AppendUvarint(p.data, uint64(row.heads))
-			p.data = binary.AppendUvarint(p.data, uint64(row.tails))
-		}
-	}
-	b.done, b.pending = b.done.push(p), b.pending[:0]
-	return b.done
 }

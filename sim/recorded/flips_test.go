@@ -32,7 +32,7 @@ func drawRecord(t *rapid.T) (Flips, []tally) {
 		for i := range rapid.SampledFrom([]int{1, 1, 3, blockRows, blockRows + 9}).Draw(t, "rows") {
 			heads := pattern[i%len(pattern)]
 			rows = append(rows, tally{heads, most - heads})
-			b.add(rows[len(rows)-1])
+			b.add(rows[len(rows)-1], ownGroup)
 		}
 		f = f.Join(b.flips())
 	}
@@ -72,10 +72,13 @@ func TestJoinLeavesEarlierValuesAlone(t *testing.T) {
 
 func TestSavedFormatsArePinned(t *testing.T) {
 	for saved, f := range map[string]Flips{
-		"outcome\nH\nT\n":                            Toss(true).Join(Toss(false)),
-		"outcome\nT\n":                               Toss(false),
-		"heads_in_row,tails_in_row\n0,0\n":           {},
-		"heads_in_row,tails_in_row\n1,0\n1,1\n2,1\n": Toss(true).Join(FromCounts(1, 1)).Join(FromCounts(2, 1)),
+		"outcome\nH\nT\n":                  Toss(true).Join(Toss(false)),
+		"outcome\nT\n":                     Toss(false),
+		"heads_in_row,tails_in_row\n0,0\n": {},
+
+		"heads_in_row,tails_in_row\n1,0\n1,1\n2,1\n": FromCounts(1, 0).Join(FromCounts(1, 1)).Join(FromCounts(2, 1)),
+
+		"heads_in_row,tails_in_row,group\n1,0,\"?\"\n1,1,\"\"\n": Toss(true).Join(FromCounts(1, 1)),
 	} {
 		var out strings.Builder
 		if err := f.WriteCSV(&out); err != nil || out.String() != saved {

@@ -91,8 +91,9 @@ func (r *Row) clipped() Row {
 
 // sequenceLabels is the labels of lines that are flips one after another, with no columns.
 func (l *layout) sequenceLabels(lines []string) (labels, bool) {
+	needsNames := l.plan.By != "" && !slices.ContainsFunc(lines, nameLead.MatchString)
+	namesColumns := l.plan.Column != "" && l.plan.Column != AllColumns || l.plan.isForCounts() || needsNames
 	lines = mapped(lines, withoutLead)
-	namesColumns := l.plan.Column != "" && l.plan.Column != AllColumns || l.plan.isForCounts()
 	first := slices.IndexFunc(lines, func(line string) bool { return isWritten([]string{line}, l.plan.HeadLabel) })
 	if l.kind == OfPoints || l.headsColumns() || namesColumns || first < 0 {
 		return labels{}, false
@@ -159,7 +160,8 @@ func (l *layout) isHeadings(row Row) bool {
 	isOneCellTitle := len(row.Cells) == 1 && l.width > 1 && !isQuoted(row)
 	isTooShort := len(row.Cells) < l.width-1 && !isNamed
 	hasNumbers := slices.ContainsFunc(row.Cells, isNumber) || l.kind == OfPoints && all(row.Cells, isAmount)
-	if isOfPandas := row.Line == 1 && row.Text == ",0"; isOfPandas {
+	isOfPandas := row.Line == 1 && row.Text == ",0"
+	if isOfPandas || row.Text+"\n" == savedGroups {
 		return true
 	}
 	if isOneCellTitle || isTooShort || hasNumbers || row.comment && !isNamed {
@@ -217,7 +219,7 @@ func (l *layout) names(row Row) int {
 }
 
 func (l *layout) isAskedFor(cell string) bool {
-	asked := []string{l.plan.Column, l.plan.TailsColumn, l.plan.TotalColumn, l.plan.X, l.plan.Y}
+	asked := []string{l.plan.Column, l.plan.TailsColumn, l.plan.TotalColumn, l.plan.By, l.plan.X, l.plan.Y}
 	return cell != "" && slices.Contains(mapped(asked, fold), fold(cell))
 }
 

@@ -11,7 +11,7 @@ import (
 // spell writes a record as H and T for tosses, and (heads tails) for counts.
 func spell(f Flips) string {
 	var b strings.Builder
-	for row := range f.rows() {
+	for row := range f.namedRows() {
 		if row.flips() == 1 {
 			b.WriteByte("TH"[row.heads])
 		} else {
@@ -27,6 +27,7 @@ func planOf(pairs string) (p Plan, encoding string) {
 	fields := map[string]*string{
 		"column": &p.Column, "tails": &p.TailsColumn, "total": &p.TotalColumn, "outof": &outOf, "head": &p.HeadLabel,
 		"rows": &p.Rows, "x": &p.X, "y": &p.Y, "sheet": &p.Sheet, "lines": &lines, "encoding": &encoding,
+		"by": &p.By,
 	}
 	for pair := range strings.SplitSeq(pairs, "&") {
 		if name, value, _ := strings.Cut(pair, "="); fields[name] != nil {

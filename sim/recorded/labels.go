@@ -204,6 +204,6 @@ func ParseSequence(text string) (flips Flips, stray string) {
 		stray = text
 	}
 	var record builder
-	record.addLetters(letters)
+	record.addLetters(letters, unknownName)
 	return record.flips(), asWritten(stray, text)
 }

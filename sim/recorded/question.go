@@ -38,6 +38,7 @@ const (
 	Percentages    Cause = "Percentages"
 	MaybeRunning   Cause = "MaybeRunning"
 	NotCounts      Cause = "NotCounts" // the plan is for counts, and the column holds flips
+	NotNames       Cause = "NotNames"  // the column of names is needed for the flips
 	WhichLabel     Cause = "WhichLabel"
 	NoSuchLabel    Cause = "NoSuchLabel"
 	Frequencies    Cause = "Frequencies" // a column may say how often each outcome came up
@@ -57,6 +58,7 @@ const (
 	NotRunning    Cause = "NotRunning"
 	SeveralFlips  Cause = "SeveralFlips" // where the other rows hold one each
 	EmptyCount    Cause = "EmptyCount"   // it could be 0, or missing
+	NoName        Cause = "NoName"
 	NotFlip       Cause = "NotFlip"
 	NotCount      Cause = "NotCount"
 	OverTotal     Cause = "OverTotal"

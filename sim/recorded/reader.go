@@ -33,7 +33,7 @@ func (l *layout) reader(out *Reading) *reader {
 	cells := cellsOf(sides)
 	r.ticks = all(cells, func(cell string) bool { return isTick(cell) || cell == "0" || fold(cell) == "false" })
 	r.singles = len(sides) == 1 && len(cells) > 2 && 3*len(where(cells, l.isOneFlip)) >= 2*len(cells)
-	r.numbered = len(l.roles) > 1 && l.roles[0] == Unused && mostly(columnOf(l.body, 0), isNumber)
+	r.numbered = len(l.roles) > 1 && l.isLabel(0) && mostly(columnOf(l.body, 0), isNumber)
 	if l.complete && l.form == Counts && l.plan.Rows != Running {
 		r.usualSize = r.findUsualSize()
 	}
@@ -96,10 +96,10 @@ func (r *reader) isOverLimit() bool {
 // last one to hold just a head, or just a tail, is another.
 func (r *reader) takeAgain(line int, text string) bool {
 	side := slices.Index(r.lastSingle[:], text)
-	if side < 0 || text == "" || r.plan.Lines != nil || r.hiddenRows != nil || r.belowSummary {
+	if side < 0 || text == "" || r.plan.Lines != nil || r.plan.By != "" || r.hiddenRows != nil || r.belowSummary {
 		return false
 	}
-	r.record.add(single(side == 0))
+	r.record.add(single(side == 0), unknownName)
 	r.above.rows++
 	r.above.sum[side]++
 	r.lastLine = line
@@ -153,6 +153,11 @@ func (l *layout) looksLikeData(row *Row) bool {
 }
 
 func (r *reader) accept(row *Row, e entry) {
+	group, isNamed := r.groupOf(row)
+	if !isNamed {
+		r.refuse(row, &Question{Cause: NoName, Column: r.plan.By, Text: row.Text})
+		return
+	}
 	r.growth.add(e)
 	if r.plan.Rows == Running {
 		e.values = [2]float64{e.values[0] - r.above.sum[0], e.values[1] - r.above.sum[1]}
@@ -164,22 +169,26 @@ func (r *reader) accept(row *Row, e entry) {
 		r.refuse(row, &Question{Cause: NotRunning, Text: row.Text})
 		return
 	case r.form == Tosses:
-		r.record.addLetters(e.letters)
+		r.record.addLetters(e.letters, group)
 		if len(e.letters) == 1 {
 			r.lastSingle[int(e.values[1])] = row.Text
 		}
 		r.out.MissingFlips += int64(len(e.letters)) - int64(e.size())
-	case r.form == Counts && e.size() <= MaxFlips:
-		r.record.add(tally{int64(e.values[0]), int64(e.values[1])})
+	case r.plan.Rows == Running && e.size() == 0:
+	case !r.isOneRow() && e.size() <= MaxFlips:
+		r.record.add(tally{int64(e.values[0]), int64(e.values[1])}, group)
 	}
 	r.above.add(e)
 }
 
+// isOneRow reports whether the whole table counts as one row, as a tally without names does.
+func (r *reader) isOneRow() bool { return r.form == Tally && r.plan.By == "" }
+
 // finish makes the checks that need the whole table.
 func (r *reader) finish() {
 	out := r.out
-	if r.form == Tally {
-		r.record.add(tally{int64(r.above.sum[0]), int64(r.above.sum[1])})
+	if r.isOneRow() {
+		r.record.add(tally{int64(r.above.sum[0]), int64(r.above.sum[1])}, ownGroup)
 	}
 	out.Flips, out.Rows = r.record.flips(), int64(r.above.rows)
 	r.checkEnds()

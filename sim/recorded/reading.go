@@ -121,7 +121,7 @@ func (l *layout) choose() *Question {
 	case len(l.body) == 0:
 		return &Question{Cause: NoData}
 	}
-	choose := l.chooseFlips
+	choose := l.chooseGroupedFlips
 	if l.kind == OfPoints {
 		choose = l.choosePoints
 	}

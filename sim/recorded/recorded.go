@@ -6,6 +6,7 @@
 //	choose_*.go           the first rows and the Plan say which column is what
 //	reader.go, row.go     one pass applies that to every row
 //	doubts.go, summary.go and notes the rows that may not be data
+//	flips.go, groups.go   hold the rows that are taken, and whose they are
 //
 // A step that is in doubt raises a Question, which a fuller Plan answers. The
 // package holds no display text.
@@ -43,6 +44,7 @@ type Plan struct {
 	OutOf       int64 // the flips in each row
 	HeadLabel   string
 	Rows        string // Each or Running
+	By          string // of the names of the groups
 
 	X, Y string
 }
@@ -63,6 +65,7 @@ const (
 	Heads       // flips, or counts of heads
 	Tails
 	Total
+	Name // of the row's group
 	X
 	Y
 )
@@ -72,7 +75,9 @@ func (r Role) opposite() Role { return Heads + Tails - r }
 
 // Columns is the plan's field for a role other than Unused.
 func (p *Plan) Columns(role Role) *string {
-	return [...]*string{Heads: &p.Column, Tails: &p.TailsColumn, Total: &p.TotalColumn, X: &p.X, Y: &p.Y}[role]
+	return [...]*string{
+		Heads: &p.Column, Tails: &p.TailsColumn, Total: &p.TotalColumn, Name: &p.By, X: &p.X, Y: &p.Y,
+	}[role]
 }
 
 func (p Plan) isForCounts() bool {

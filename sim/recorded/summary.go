@@ -79,8 +79,8 @@ func (r *reader) labelOf(row *Row, e entry) statistic {
 	if e.letters != "" && (r.separator == 0 || !r.labels.areDigits()) { // no statistic is H or T
 		return noStatistic
 	}
-	for column, role := range r.roles {
-		if label := statisticIn(row.cell(column)); label != noStatistic || role != Unused {
+	for column := range r.roles {
+		if label := statisticIn(row.cell(column)); label != noStatistic || !r.isLabel(column) {
 			return label
 		}
 	}
@@ -89,7 +89,7 @@ func (r *reader) labelOf(row *Row, e entry) statistic {
 
 // couldBeTotal reports whether a row of counts has no name, or has Total to the right of them.
 func (r *reader) couldBeTotal(row *Row) bool {
-	isUnnamed := r.roles[0] == Unused && row.cell(0) == "" && r.above.rows > 1
+	isUnnamed := r.isLabel(0) && row.cell(0) == "" && r.above.rows > 1
 	endsInTotal := statisticNames[fold(row.Cells[len(row.Cells)-1])] == sum
 	return r.form == Counts && r.plan.Lines == nil && (isUnnamed || endsInTotal)
 }
@@ -103,7 +103,7 @@ func (r *reader) seemsTotal(row *Row, e entry) bool {
 	case s.rows < 2, r.form == Tosses, r.form == Tally, r.plan.Rows == Running:
 		return false
 	case r.form == Pairs: // or as their mean
-		isLabelled := r.roles[0] == Unused && !startsWithDigit(row.cell(0))
+		isLabelled := r.isLabel(0) && !startsWithDigit(row.cell(0))
 		return isLabelled && (r.agreesWithAbove(sum, e) || s.rows > 2 && r.agreesWithAbove(mean, e))
 	case r.plan.OutOf > 0:
 		return s.rows > 2 && r.agreesWithAbove(sum, e) && e.values[0] > s.high[0]

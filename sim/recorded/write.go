@@ -4,23 +4,36 @@ import (
 	"bufio"
 	"io"
 	"strconv"
+	"strings"
+	"unicode"
 )
 
 // Headers of the saved formats, which every release must go on reading.
 const (
 	savedTosses = "outcome\n"
 	savedCounts = "heads_in_row,tails_in_row\n" // "in row" rules out running totals
+	savedGroups = "heads_in_row,tails_in_row," + savedNameHeading + "\n"
 	savedPoints = "x,y\n"
 )
 
-// WriteCSV writes the whole record so that an empty Plan reads
-// the same rows: a column of H and T if all are tosses, else heads and tails.
+const (
+	savedNameHeading = "group"
+	textMark         = "'" // before a name, it keeps a spreadsheet from taking that for a formula
+)
+
+// WriteCSV writes the whole record so that an empty Plan reads the same rows
+// and groups: a column of H and T if there are only tosses, else heads and tails.
 func (f Flips) WriteCSV(w io.Writer) error {
 	out := bufio.NewWriter(w)
 	switch {
 	case f.Len() == 0:
 		put(out, savedCounts+"0,0\n")
-	case f.Ordered():
+	case f.HasNames():
+		put(out, savedGroups)
+		for row, name := range f.namedRows() {
+			put(out, row.cells(), ",", nameCell(name), "\n")
+		}
+	case f.Ordered() && !f.HasGroups():
 		perLine := int64(1)
 		if f.Len() > MaxBytes/3 { // a line each would come near MaxBytes
 			perLine = 10_000
@@ -28,17 +41,35 @@ func (f Flips) WriteCSV(w io.Writer) error {
 		f.writeTosses(out, perLine)
 	default:
 		put(out, savedCounts)
-		for row := range f.rows() {
-			put(out, strconv.FormatInt(row.heads, 10), ",", strconv.FormatInt(row.tails, 10), "\n")
+		for row := range f.namedRows() {
+			put(out, row.cells(), "\n")
 		}
 	}
 	return out.Flush()
 }
 
+func (t tally) cells() string {
+	return strconv.FormatInt(t.heads, 10) + "," + strconv.FormatInt(t.tails, 10)
+}
+
+// nameCell is a name as a quoted cell that neither a spreadsheet nor a terminal acts on.
+func nameCell(name string) string {
+	if strings.IndexAny(name, "=+-@"+textMark) == 0 {
+		name = textMark + name
+	}
+	harmless := func(r rune) rune {
+		if unicode.IsControl(r) {
+			return unicode.ReplacementChar
+		}
+		return r
+	}
+	return `"` + strings.ReplaceAll(strings.Map(harmless, name), `"`, `""`) + `"`
+}
+
 func (f Flips) writeTosses(out *bufio.Writer, perLine int64) {
 	put(out, savedTosses)
 	var n int64
-	for row := range f.rows() {
+	for row := range f.namedRows() {
 		put(out, "TH"[row.heads:][:1])
 		n++
 		if n%perLine == 0 || n == f.Len() {

@@ -32,6 +32,28 @@ func (a Axis) IsNamed() bool { return a.Names != nil }
 // IsRing reports whether the axis counts the entries of a growing list.
 func (a Axis) IsRing() bool { return a.Ring != "" }
 
+// With is the least axis that has room for both a and b. If one is a log axis, so is that.
+func (a Axis) With(b Axis) Axis {
+	if b.Log && !a.Log {
+		a, b = b, a
+	}
+	both := a
+	both.Max = max(a.Max, b.Max)
+	if a.Log == b.Log {
+		both.Min = min(a.Min, b.Min)
+	}
+	switch {
+	case both.SameRange(b):
+		both.Zoom = b.Zoom
+	case !both.SameRange(a):
+		both.Zoom = ""
+	}
+	return both
+}
+
+// SameRange reports whether the two axes put every value in the same place.
+func (a Axis) SameRange(b Axis) bool { return a.Min == b.Min && a.Max == b.Max && a.Log == b.Log }
+
 // Position is where v lies, from 0 at Min to 1 at Max. It is finite unless v is NaN.
 func (a Axis) Position(v float64) float64 {
 	const (

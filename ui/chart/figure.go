@@ -5,6 +5,7 @@ package chart
 import (
 	"math"
 	"slices"
+	"strings"
 )
 
 // Figure is one plot.
@@ -13,10 +14,11 @@ type Figure struct {
 	Formula   Phrase     // with the live numbers
 	Captions  [][]Phrase // rows of readouts above the plot
 	X, Y      Axis
-	Layers    []Layer // from the back to the front
-	Draggable bool    // the mouse can set something on it
-	Square    bool    // a unit is as long on both axes, so that a circle is round
-	Empty     string  // why there is nothing to draw, if so
+	Layers    []Layer  // from the back to the front
+	Draggable bool     // the mouse can set something on it
+	Square    bool     // a unit is as long on both axes, so that a circle is round
+	Explained []string // names of layers, or the y label, that a shared legend has
+	Empty     string   // why there is nothing to draw, if so
 }
 
 // Add puts layers in front of those already there.
@@ -40,13 +42,35 @@ func (f Figure) Legend() []Layer {
 	var entries []Layer
 	seen := map[string]bool{}
 	for _, l := range f.Layers {
-		listed := l.Name != "" && !l.Unlisted
+		listed := l.Name != "" && !l.Unlisted && !slices.Contains(f.Explained, l.Name)
 		if listed && !seen[l.Name] {
 			seen[l.Name] = true
 			entries = append(entries, l)
 		}
 	}
 	return entries
+}
+
+// ShareLegend takes the entries that the figures have in common out of their legends,
+// and returns those. An entry with a number in its name is about one figure, unless all have it.
+func ShareLegend(figures []Figure) []Layer {
+	var all Figure
+	count := map[string]int{}
+	for _, f := range figures {
+		for _, entry := range f.Legend() {
+			all.Add(entry)
+			count[entry.Name]++
+		}
+	}
+	shared := slices.DeleteFunc(all.Legend(), func(entry Layer) bool {
+		return count[entry.Name] < len(figures) && strings.ContainsAny(entry.Name, "0123456789")
+	})
+	for i := range figures {
+		for _, entry := range shared {
+			figures[i].Explained = append(figures[i].Explained, entry.Name)
+		}
+	}
+	return shared
 }
 
 // Wrap lays the last entries of a Ring axis out in the given number of rows.

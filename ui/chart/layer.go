@@ -31,7 +31,7 @@ type Layer struct {
 	// Dashed sets a series apart from another of the same role. A line is then
 	// drawn broken, and a beam is drawn pale.
 	Dashed bool
-	// Thin keeps a line or a path in the background.
+	// Thin keeps a line or a path in the background, and makes points small.
 	Thin bool
 	// Hill lets a renderer fill the area under a line, or inside a closed path, where that shows its shape better.
 	Hill bool

@@ -92,41 +92,57 @@ func TestReferenceCases(t *testing.T) {
 	}
 }
 
+var refusals = []struct {
+	line   string
+	status int
+	says   string
+}{
+	{"flop", exitBadFlag, `"flop": give one of flip, bound, overfit, line, curve, lesson`},
+	{"flip mine.csv", exitBadFlag, "after --data"},
+	{"bound --degree 3", exitBadFlag, `"--degree"; thumbtack bound --help`},
+	{"--theta", exitBadFlag, "--theta needs a value"},
+	{"--delta 1", exitBadFlag, `--delta cannot be "1": give a number from 1e-12 to below 1`},
+	{"--delta 1 --lang ko", exitBadFlag, "미만"},
+	{"--theta 0,5", exitBadFlag, `"0,5"`},
+	{"--theta \x1b[2J", exitBadFlag, `"\x1b[2J"`},
+	{"--prior 0,1 --plot ascii", exitBadFlag, "alpha,beta"},
+	{"--flips HT --heads 2", exitBadFlag, "--flips cannot go with --heads"},
+	{"--heads 3 -n 10", exitBadFlag, "at most 3"},
+	{"--heads 1e12 --tails 1", exitBadFlag, "in all"},
+	{"--column 2", exitBadFlag, "needs --data"},
+	{"curve --data mine.csv --noise 1", exitBadFlag, "--noise cannot go with --data"},
+	{"curve -n 100001", exitBadFlag, "100,000"},
+	{"--pane fit", exitBadFlag, "likelihood, estimates"},
+	{"--size 10x5", exitBadFlag, "40x12"},
+	{"--format eps", exitBadFlag, "png, pdf"},
+	{"-o out.eps", exitBadFlag, ".svg"},
+	{"--bare", exitBadFlag, "--bare is for a figure"},
+	{"--page 160 -o a.pdf", exitBadFlag, "160x100"},
+	{"--page 40x40 -o a.pdf", exitBadFlag, "no room"},
+	{"--versus '--degree 3'", exitBadFlag, `--versus "--degree 3": unknown flag "--degree"`},
+	{"--versus '-n 5' --versus '--delta 2'", exitBadFlag, `--versus "--delta 2": --delta cannot be "2"`},
+	{"--versus '--pane bound'", exitBadFlag, `--versus "--pane bound"`},
+	{"--versus '--versus x'", exitBadFlag, `unknown flag "--versus"`},
+	{"--versus '-h'", exitBadFlag, `--versus "-h"`},
+	{"--versus 5", exitBadFlag, `"5" is not a flag`},
+	{"--versus ''", exitBadFlag, "flags in quotes"},
+	{`--versus '--data "a'`, exitBadFlag, "a quote is not closed"},
+	{"--versus '--flips H --heads 1'", exitBadFlag, "--flips cannot go with --heads"},
+	{"--versus -n1 --versus -n2 --versus -n3 --versus -n4", exitBadFlag, `"-n4": at most three`},
+	{"--versus '--data absent.csv'", exitBadFile, `--versus "--data absent.csv": absent.csv: no such file`},
+	{"--data mine.csv -o ./mine.csv", exitBadFlag, "other than the one that --data reads"},
+	{"lesson 9", exitBadFlag, "five-flips"},
+	{"lesson --format svg", exitBadFlag, "text, json"},
+	{"--data absent.csv", exitBadFile, "absent.csv: no such file"},
+	{"-o absent/out.svg", exitBadFile, "absent/out.svg: no such file"},
+}
+
 func TestRefusals(t *testing.T) {
 	t.Chdir(t.TempDir())
 	if err := os.WriteFile("mine.csv", []byte("HHT"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	for _, c := range []struct {
-		line   string
-		status int
-		says   string
-	}{
-		{"flop", exitBadFlag, `"flop": give one of flip, bound, overfit, line, curve, lesson`},
-		{"flip mine.csv", exitBadFlag, "after --data"},
-		{"bound --degree 3", exitBadFlag, `"--degree"; thumbtack bound --help`},
-		{"--theta", exitBadFlag, "--theta needs a value"},
-		{"--delta 1", exitBadFlag, `--delta cannot be "1": give a number from 1e-12 to below 1`},
-		{"--delta 1 --lang ko", exitBadFlag, "미만"},
-		{"--theta 0,5", exitBadFlag, `"0,5"`},
-		{"--theta \x1b[2J", exitBadFlag, `"\x1b[2J"`},
-		{"--prior 0,1 --plot ascii", exitBadFlag, "alpha,beta"},
-		{"--flips HT --heads 2", exitBadFlag, "--flips cannot go with --heads"},
-		{"--heads 3 -n 10", exitBadFlag, "at most 3"},
-		{"--heads 1e12 --tails 1", exitBadFlag, "in all"},
-		{"--column 2", exitBadFlag, "needs --data"},
-		{"curve --data mine.csv --noise 1", exitBadFlag, "--noise cannot go with --data"},
-		{"curve -n 100001", exitBadFlag, "100,000"},
-		{"--pane fit", exitBadFlag, "likelihood, estimates"},
-		{"--size 10x5", exitBadFlag, "40x12"},
-		{"--format pdf", exitBadFlag, "svg, png"},
-		{"-o out.pdf", exitBadFlag, ".svg"},
-		{"--data mine.csv -o ./mine.csv", exitBadFlag, "other than the one that --data reads"},
-		{"lesson 9", exitBadFlag, "five-flips"},
-		{"lesson --format svg", exitBadFlag, "text, json"},
-		{"--data absent.csv", exitBadFile, "absent.csv: no such file"},
-		{"-o absent/out.svg", exitBadFile, "absent/out.svg: no such file"},
-	} {
+	for _, c := range refusals {
 		if status, stdout, stderr := run(c.line, ""); status != c.status || stdout != "" ||
 			!strings.Contains(stderr, c.says) {
 			t.Errorf("%s: status %d, %s", c.line, status, stderr)

@@ -9,7 +9,6 @@ import (
 	"slices"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"thumbtack/ui"
 	"thumbtack/ui/lab"
@@ -80,7 +79,7 @@ func (a *app) runScreen(screen int, cmd *cobra.Command) error {
 		return err
 	}
 	opening.Session, err = a.open(screen, given)
-	if refusal, ok := errors.AsType[lab.FileError](err); ok && refusal.Asking != nil {
+	if refusal, ok := errors.AsType[lab.FileError](err); ok && refusal.Asking != nil && !given.Has("versus") {
 		opening.Refusal, opening.Shown = &refusal, given["n"]
 	} else if err != nil {
 		return err
@@ -118,7 +117,7 @@ func noArgs(cmd *cobra.Command, args []string) error {
 		return nil
 	}
 	if cmd.HasParent() {
-		return locale.Say("%s is not a flag; a file goes after --data, and a value with spaces in quotes", locale.Quote(args[0]))
+		return setting.NotAFlag(args[0])
 	}
 	var names []string
 	for _, screen := range screens.All {
@@ -127,20 +126,8 @@ func noArgs(cmd *cobra.Command, args []string) error {
 	return setting.Refuse(locale.Text("the command"), args[0], setting.OneOf(append(names, "lesson", "kept")))
 }
 
-// flagError puts the parser's errors in our words.
 func flagError(cmd *cobra.Command, err error) error {
-	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
-		dashes := "--"
-		if unknown.GetSpecifiedShortnames() != "" {
-			dashes = "-"
-		}
-		name := locale.Quote(dashes + unknown.GetSpecifiedName())
-		return locale.Say("unknown flag %s; %s --help lists them", name, cmd.CommandPath())
-	}
-	if bare, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
-		return locale.Say("%s needs a value: %s", dashed(bare.GetFlag()), bare.GetFlag().Usage)
-	}
-	return locale.Say("the flags cannot be read: %s", err)
+	return setting.Reword(err, locale.Say("%s --help lists them", cmd.CommandPath()))
 }
 
 func describeBuild() string {

@@ -134,6 +134,28 @@ func TestGeneratedDocsAreCurrent(t *testing.T) {
 	}
 }
 
+// Each picture in the page on figures is what the command above it gives, as SVG.
+func TestTheDocsFiguresAreCurrent(t *testing.T) {
+	t.Chdir("../../docs")
+	page := read(t, "figures.md")
+	commands := regexp.MustCompile(`(?m)^thumbtack (.*) -o (\w+)\.pdf$`).FindAllStringSubmatch(page, -1)
+	numbers := regexp.MustCompile(`[-\d.e]+`) // whose last digits differ between platforms
+	for _, command := range commands {
+		_, svg, _ := run(command[1]+" --format svg", "")
+		path := command[2] + ".svg"
+		if *update {
+			if err := os.WriteFile(path, []byte(svg), 0o644); err != nil {
+				t.Fatal(err)
+			}
+		} else if numbers.ReplaceAllString(read(t, path), "") != numbers.ReplaceAllString(svg, "") {
+			t.Errorf("%s is stale: run go test ./ui/cli -update", path)
+		}
+	}
+	if len(commands) == 0 {
+		t.Error("no command was found")
+	}
+}
+
 func TestCommandsInTheDocsRun(t *testing.T) {
 	pages, _ := filepath.Glob("../../docs/*.md")
 	var all string

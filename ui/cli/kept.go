@@ -25,7 +25,7 @@ func resumeSetting(resume *bool) setting.Setting {
 }
 
 var resumeOrData = setting.Clash{
-	These: []string{"resume"}, Those: []string{"data", "flips", "heads", "tails"}, Why: "give the data in one way",
+	These: []string{"resume"}, Those: lab.RecordFlags, Why: "give the data in one way",
 }
 
 // latest is the last state kept of the screen with a name, or of any if that is empty.

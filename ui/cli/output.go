@@ -19,6 +19,8 @@ type output struct {
 	path   string // "-" is standard output
 	size   page.Size
 	theme  theme
+	bare   bool
+	page   export.Page
 	asked  bool // a report was asked for, so no screen opens
 }
 
@@ -38,6 +40,8 @@ func newOutput() *output {
 
 func (o *output) settings() []setting.Setting {
 	sizes := locale.Say("COLUMNSxROWS, from %s to %s", formatSize(page.Smallest), formatSize(largest))
+	pages := locale.Say("WIDTHxHEIGHT in millimetres, such as 160x100, each from %s to %s",
+		locale.Exact(pageSides.Low), locale.Exact(pageSides.High))
 	return []setting.Setting{{
 		Flag: "format", Help: "print one report and exit",
 		Value: setting.Choice(&o.format, export.Formats), NoDefault: true,
@@ -47,6 +51,12 @@ func (o *output) settings() []setting.Setting {
 	}, {
 		Flag: "size", Help: "the size of a text report",
 		Value: setting.Parsed(&o.size, sizes, parseSize, formatSize),
+	}, {
+		Flag: "bare", Help: "a figure has the plots alone, with their axes and legends",
+		Value: setting.Toggle(&o.bare),
+	}, {
+		Flag: "page", Help: "the size of a figure (default: a 16:9 slide)",
+		Value: setting.Parsed(&o.page, pages, parsePage, formatPage), NoDefault: true,
 	}, {
 		Flag: "theme", Help: "the background that the colours are for",
 		Value: setting.Choice(&o.theme, []theme{autoTheme, darkTheme, lightTheme}),
@@ -63,6 +73,17 @@ func parseSize(text string) (page.Size, bool) {
 
 func formatSize(size page.Size) string { return strconv.Itoa(size.W) + "x" + strconv.Itoa(size.H) }
 
+var pageSides = setting.Range{Low: 40, High: 1200}
+
+func parsePage(text string) (export.Page, bool) {
+	across, down, _ := strings.Cut(strings.TrimSuffix(strings.ToLower(text), "mm"), "x")
+	width, widthOK := pageSides.Parse(across)
+	height, heightOK := pageSides.Parse(down)
+	return export.Page{Width: width, Height: height}, widthOK && heightOK
+}
+
+func formatPage(p export.Page) string { return locale.Exact(p.Width) + "x" + locale.Exact(p.Height) }
+
 // readOutput is the output that the flags ask for.
 func readOutput(given setting.Given) (*output, error) {
 	o := newOutput()
@@ -70,17 +91,17 @@ func readOutput(given setting.Given) (*output, error) {
 		return nil, err
 	}
 	o.asked = given.Has("format", "output")
-	if !o.toFile() {
-		return o, nil
-	}
-	if !given.Has("format") {
+	if o.toFile() && !given.Has("format") {
 		format, ok := formatOf(o.path)
 		if !ok {
-			return nil, setting.Refuse("-o", o.path, locale.Say("a name that ends in .txt, .json, .csv, .svg or .png, or add --format"))
+			return nil, setting.Refuse("-o", o.path, locale.Say("a name that ends in .txt, .json, .csv, .svg, .png or .pdf, or add --format"))
 		}
 		o.format = format
 	}
-	if sameFile(given["data"], o.path) {
+	if flag, isGiven := given.First("bare", "page"); isGiven && !o.format.IsFigure() {
+		return nil, locale.Say("%s is for a figure: add -o with a name that ends in .pdf, .svg or .png", "--"+flag)
+	}
+	if o.toFile() && sameFile(given["data"], o.path) {
 		return nil, setting.Refuse("-o", o.path, locale.Say("a file other than the one that --data reads"))
 	}
 	return o, nil

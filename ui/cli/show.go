@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
@@ -32,8 +33,8 @@ func (a *app) write(out *output, report func(io.Writer) error) error {
 	if out.toFile() {
 		return fileError(locale.Safe(out.path), export.Replace(out.path, report))
 	}
-	if isTerminal(a.stdout) && out.format == export.PNG {
-		return locale.Say("a PNG cannot be shown on the terminal: add -o FILE")
+	if isTerminal(a.stdout) && (out.format == export.PNG || out.format == export.PDF) {
+		return locale.Say("a %s cannot be shown on the terminal: add -o FILE", strings.ToUpper(string(out.format)))
 	}
 	return fileError(locale.Text("standard output"), report(a.stdout))
 }
@@ -48,10 +49,18 @@ func (a *app) reportOn(out *output, opening ui.Opening) error {
 	if opening.Draft != "" {
 		session = a.withDraft(session, opening.Draft)
 	}
-	if err := a.write(out, func(w io.Writer) error { return out.report(w, session) }); err != nil {
+	var unwritten error
+	err := a.write(out, func(w io.Writer) error {
+		unwritten = out.report(w, session)
+		return unwritten
+	})
+	switch {
+	case errors.Is(unwritten, export.ErrNoRoom): // the fault is in a flag, not in the file
+		return locale.Say("the page has no room for these plots: make --page larger, or add --bare")
+	case err != nil:
 		return err
 	}
-	said := session.Data().Source.Words(session.Lang).Reading
+	said := session.Readings()
 	if said != "" && out.format != export.Text && out.format != export.JSON {
 		a.warn(locale.Say("%s", said))
 	}
@@ -115,7 +124,9 @@ func colours(w io.Writer) colorprofile.Profile {
 // report writes the session's screen in the format asked for.
 func (o *output) report(w io.Writer, session lab.Session) error {
 	if o.format != export.Text {
-		options := export.Options{Dark: o.theme == darkTheme, ToFile: o.toFile() || isFile(w)}
+		options := export.Options{
+			Dark: o.theme == darkTheme, ToFile: o.toFile() || isFile(w), Bare: o.bare, Page: o.page,
+		}
 		return export.Write(w, o.format, session, options)
 	}
 	// Without --theme the text is plain, since asking for the background could stall.

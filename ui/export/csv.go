@@ -14,28 +14,47 @@ import (
 	"thumbtack/ui/lab"
 )
 
-// writeCSV writes recorded flips whole. For anything else it writes a row for
-// each point of each figure.
+// byteOrderMark starts a file that is not all ASCII, which Excel would otherwise take for the system's own encoding.
+const byteOrderMark = "\ufeff"
+
+// writeCSV writes recorded flips whole, unless states are compared.
+// For anything else it writes a row for each point of each figure.
 func writeCSV(w io.Writer, r lab.Report, toFile bool) error {
-	if r.Data.CSV != nil {
+	if r.Data.CSV != nil && r.Versus == nil {
+		if toFile && r.Data.HasNames {
+			_, _ = io.WriteString(w, byteOrderMark) // a writer that fails here fails below too
+		}
 		return r.Data.CSV(w)
 	}
-	rows := [][]string{{"pane", "series", "kind", "x", "y", "x_end", "y_end"}}
-	for _, place := range r.About.Shown(lab.Large, r.Pane) {
-		for _, l := range r.Figure(place.Name, vector.Detail).Layers {
-			series := inert(r.Plot.Spell(l.Name))
-			rows = append(rows, layerRows(place.Name, series, l)...)
-		}
-	}
-	// Without a byte order mark, Excel takes UTF-8 for the system's own encoding.
-	hasSymbols := func(row []string) bool {
-		const series = 1
-		return utf8.RuneCountInString(row[series]) < len(row[series])
-	}
-	if toFile && slices.ContainsFunc(rows, hasSymbols) {
-		rows[0][0] = "\ufeff" + rows[0][0]
+	rows := pointRows(r)
+	isBeyondASCII := func(cell string) bool { return utf8.RuneCountInString(cell) < len(cell) }
+	if toFile && slices.ContainsFunc(slices.Concat(rows...), isBeyondASCII) {
+		rows[0][0] = byteOrderMark + rows[0][0]
 	}
 	return csv.NewWriter(w).WriteAll(rows)
+}
+
+// pointRows is a header and the points. A last column names the state, if there are several.
+func pointRows(r lab.Report) [][]string {
+	rows := [][]string{{"pane", "series", "kind", "x", "y", "x_end", "y_end"}}
+	add := func(pane string, f chart.Figure, state ...string) {
+		for _, l := range f.Layers {
+			for _, row := range layerRows(pane, inert(r.Plot.Spell(l.Name)), l) {
+				rows = append(rows, append(row, state...))
+			}
+		}
+	}
+	if r.Versus == nil {
+		for _, place := range r.About.Shown(lab.Large, r.Pane) {
+			add(place.Name, r.Figure(place.Name, vector.Detail))
+		}
+		return rows
+	}
+	rows[0] = append(rows[0], "state")
+	for _, f := range r.Compare(r.OnlyPane(), vector.Detail).Figures {
+		add(r.OnlyPane(), f, inert(r.Plot.Spell(f.Title.Full())))
+	}
+	return rows
 }
 
 // layerRows is a row for each of the layer's points that is defined.

@@ -4,8 +4,9 @@ package export
 import (
 	"io"
 
+	"gonum.org/v1/plot/vg"
+
 	"thumbtack/ui/lab"
-	"thumbtack/ui/locale"
 )
 
 // Format is a kind of output. All but Text are also their file's extension.
@@ -18,15 +19,33 @@ const (
 	CSV  Format = "csv"
 	SVG  Format = "svg"
 	PNG  Format = "png"
+	PDF  Format = "pdf"
 )
 
 // Formats lists them all.
-var Formats = []Format{Text, JSON, CSV, SVG, PNG}
+var Formats = []Format{Text, JSON, CSV, SVG, PNG, PDF}
+
+// IsFigure reports whether the format is a picture.
+func (f Format) IsFigure() bool { return f == SVG || f == PNG || f == PDF }
+
+// Page is a size in millimetres.
+type Page struct {
+	Width, Height float64
+}
 
 // Options is how to write a report.
 type Options struct {
 	Dark   bool // a picture has a dark background
 	ToFile bool // and not to a terminal or another program
+	Bare   bool // a picture has the plots alone
+	Page   Page // of a picture; zero for a slide
+}
+
+func (o Options) size() (width, height vg.Length) {
+	if o.Page == (Page{}) {
+		return slideWidth, slideHeight
+	}
+	return vg.Length(o.Page.Width) * vg.Millimeter, vg.Length(o.Page.Height) * vg.Millimeter
 }
 
 // Write reports on the session's screen in any format but Text.
@@ -35,10 +54,11 @@ func Write(w io.Writer, format Format, session lab.Session, options Options) err
 	case CSV:
 		return writeCSV(w, session.Report(), options.ToFile)
 	case SVG:
-		return writeSVG(w, session.Report(), options.Dark)
+		return writeSVG(w, session.Report(), options)
 	case PNG:
-		session.Lang = locale.English // the font has no Hangul
-		return writePNG(w, session.Report(), options.Dark)
+		return writePNG(w, session.Report(), options)
+	case PDF:
+		return writePDF(w, session.Report(), options)
 	default:
 		return writeJSON(w, session.Report())
 	}

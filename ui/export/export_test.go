@@ -60,7 +60,7 @@ func TestEveryPaneInEveryFormat(t *testing.T) {
 					line += " --reveal"
 				}
 				checkSVG(t, line, pane.Name)
-				checkCSV(t, line, pane.Name, n != "0")
+				checkCSV(t, line, pane.Name, n != "0" && pane.Name != "class") // simulated flips have no groups
 			}
 		}
 		size, err := png.DecodeConfig(written(t, about.Name+" --lang ko", PNG))

@@ -14,18 +14,35 @@ type field struct {
 	value any
 }
 
-// writeJSON writes one flat object, a line for each key, in the report's order.
+// writeJSON writes one object, a line for each key, in the report's order.
 func writeJSON(w io.Writer, r lab.Report) error {
-	var lines []string
+	text, err := object(r, "")
+	if err == nil {
+		_, err = io.WriteString(w, text+"\n")
+	}
+	return err
+}
+
+// object is a report as JSON, with its later lines indented.
+func object(r lab.Report, indent string) (string, error) {
+	inside := "\n" + indent + "  "
+	var lines, versus []string
 	for _, f := range fields(r) {
 		value, err := json.Marshal(f.value)
 		if err != nil {
-			return err
+			return "", err
 		}
-		lines = append(lines, `  "`+f.key+`": `+string(value))
+		lines = append(lines, `"`+f.key+`": `+string(value))
 	}
-	_, err := io.WriteString(w, "{\n"+strings.Join(lines, ",\n")+"\n}\n")
-	return err
+	for _, side := range r.Versus {
+		text, err := object(side, indent+"  ")
+		if err != nil {
+			return "", err
+		}
+		versus = append(versus, text)
+	}
+	lines = append(lines, `"versus": [`+strings.Join(versus, ", ")+"]")
+	return "{" + inside + strings.Join(lines, ","+inside) + "\n" + indent + "}", nil
 }
 
 func fields(r lab.Report) []field {

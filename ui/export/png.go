@@ -1,52 +1,50 @@
 package export
 
 import (
+	"bytes"
+	"encoding/binary"
+	"hash/crc32"
 	"image/png"
 	"io"
-	"regexp"
-	"strings"
+	"math"
+	"slices"
 
-	"golang.org/x/image/font/sfnt"
-	"gonum.org/v1/plot/font"
+	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 	"gonum.org/v1/plot/vg/vgimg"
 
-	"thumbtack/ui/chart/vector"
 	"thumbtack/ui/lab"
-	"thumbtack/ui/locale"
 )
 
-// writePNG draws 1920×1080 pixels.
-func writePNG(w io.Writer, r lab.Report, dark bool) error {
-	const dotsPerInch = 144 // two pixels to a point
-	canvas := vgimg.NewWith(vgimg.UseWH(slideWidth, slideHeight), vgimg.UseDPI(dotsPerInch))
-	drawSlide(draw.New(canvas), r, vector.Typesetter{Dark: dark, Spell: inFont})
+// writePNG draws a slide in 1920×1080 pixels, and a page finely enough to print.
+func writePNG(w io.Writer, r lab.Report, options Options) error {
+	const slideDots, pageDots, mostPixels = 144, 300, 16e6
+	width, height := options.size()
+	dotsPerInch := slideDots
+	if options.Page != (Page{}) {
+		squareInches := float64(width / vg.Inch * height / vg.Inch)
+		dotsPerInch = min(pageDots, int(math.Sqrt(mostPixels/squareInches)))
+	}
+	canvas := vgimg.NewWith(vgimg.UseWH(width, height), vgimg.UseDPI(dotsPerInch))
+	if err := drawSlide(draw.New(canvas), r, options, false); err != nil {
+		return err
+	}
+	var file bytes.Buffer
 	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
-	return encoder.Encode(w, canvas.Image())
+	if err := encoder.Encode(&file, canvas.Image()); err != nil {
+		return err
+	}
+	const afterHeader = 33 // the signature and the IHDR chunk
+	_, err := w.Write(slices.Insert(file.Bytes(), afterHeader, resolution(dotsPerInch)...))
+	return err
 }
 
-// powers matches raised digits, with their base if that is 10.
-var powers = regexp.MustCompile(`(10)?[⁰¹²³⁴-⁹⁻]+`)
-
-// inFont is s in characters that the font has. It lacks some raised digits, so
-// powers are written on the line, and "?" stands for any other script's letters.
-func inFont(s string) string {
-	face := font.DefaultCache.Lookup(vector.Font, paneSize).Face
-	var buffer sfnt.Buffer
-	missing := func(r rune) bool {
-		glyph, err := face.GlyphIndex(&buffer, r)
-		return err != nil || glyph == 0
-	}
-	s = powers.ReplaceAllStringFunc(s, func(power string) string {
-		if strings.HasPrefix(power, "10") || strings.ContainsFunc(power, missing) {
-			return strings.Replace(locale.ASCII(power), "10^", "1e", 1)
-		}
-		return power
-	})
-	return strings.Map(func(r rune) rune {
-		if missing(r) {
-			return '?'
-		}
-		return r
-	}, s)
+// resolution is the pHYs chunk, from which a document takes the picture's size. Package png writes none.
+func resolution(dotsPerInch int) []byte {
+	const metresPerInch, unitIsMetre = 0.0254, 1
+	perMetre := binary.BigEndian.AppendUint32(nil, uint32(math.Round(float64(dotsPerInch)/metresPerInch)))
+	data := slices.Concat(perMetre, perMetre, []byte{unitIsMetre})
+	named := append([]byte("pHYs"), data...)
+	length := binary.BigEndian.AppendUint32(nil, uint32(len(data)))
+	return binary.BigEndian.AppendUint32(append(length, named...), crc32.ChecksumIEEE(named))
 }

@@ -2,6 +2,7 @@ package export
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 
 	"gonum.org/v1/plot/vg"
@@ -12,94 +13,96 @@ import (
 	"thumbtack/ui/lab"
 )
 
-// A slide is 16:9. Its lengths are in points.
+// A slide is 16:9, unless a page is asked for. Its lengths are in points.
 const (
-	slideWidth   vg.Length = 960
-	slideHeight  vg.Length = 540
-	margin       vg.Length = 18 // at the sides and between columns; half of it above and below
-	footerHeight vg.Length = 33
-	underHeader  vg.Length = 4
-	underPane    vg.Length = 3
+	slideWidth  vg.Length = 960
+	slideHeight vg.Length = 540
+	margin      vg.Length = 18 // at the sides and between columns; half of it above and below
 )
 
-// The sizes of text.
+// The sizes of text on a slide. On a smaller page they shrink, but not below leastSize.
 const (
 	titleSize    vg.Length = 19
 	statusSize   vg.Length = 12
 	noticeSize   vg.Length = 13
 	replaySize   vg.Length = 10
 	paneSize     vg.Length = 11
+	comparedSize vg.Length = 13
 	onlyPaneSize vg.Length = 16
+	leastSize    vg.Length = 8.5
 )
 
-// longestReplay is in bytes. A longer replay line would shrink to a grey stripe.
+// longestReplay is in bytes. Nobody would type in a longer replay line.
 const longestReplay = 300
+
+// ErrNoRoom is a page that is too small for what it should show.
+var ErrNoRoom = errors.New("no room")
 
 // slide is a screen as a picture.
 type slide struct {
 	report   lab.Report
+	bare     bool
+	scale    vg.Length         // of the page to a slide
 	text     vector.Typesetter // spells symbols as the report's plot style does
 	verbatim vector.Typesetter // does not, so that the replay line can be typed back in
 }
 
-// drawSlide fills c with the report. The file format gives the
-// typesetter, whose Spell must not be nil.
-func drawSlide(c draw.Canvas, r lab.Report, format vector.Typesetter) {
-	s := slide{report: r, text: format, verbatim: format}
-	s.text.Spell = func(t string) string { return format.Spell(r.Plot.Spell(t)) }
+// drawSlide fills c with the report.
+func drawSlide(c draw.Canvas, r lab.Report, options Options, forViewer bool) error {
+	s := slide{report: r, bare: options.Bare, scale: min(c.Size().X/slideWidth, c.Size().Y/slideHeight)}
+	s.verbatim = vector.Typesetter{Dark: options.Dark, ForViewer: forViewer}
+	s.text = s.verbatim
+	s.text.Spell = r.Plot.Spell
 
-	c.SetColor(vector.Background(format.Dark))
+	c.SetColor(vector.Background(options.Dark))
 	c.Fill(c.Path())
-	c = draw.Crop(c, margin, -margin, margin/2, -margin/2)
-	s.header(&c)
-	s.footer(&c)
-	s.panes(c)
+	edge := s.scale * margin
+	if s.bare {
+		edge /= 3
+	}
+	c = draw.Crop(c, edge, -edge, edge/2, -edge/2)
+	places := s.places(c)
+	if !s.bare {
+		s.header(&c)
+		footer := func(c *draw.Canvas) { s.footer(c, places) }
+		height := vector.Height(c, footer)
+		footer(new(draw.Crop(c, 0, 0, 0, height-c.Size().Y)))
+		c.Min.Y += height
+	}
+	if !s.plots(c, places) {
+		return ErrNoRoom
+	}
+	return nil
 }
+
+func (s slide) size(onSlide vg.Length) vg.Length { return max(s.scale*onSlide, leastSize) }
 
 // header writes the title and the status at the top of c, and takes their room from it.
+// Compared states have their estimates above their own plots.
 func (s slide) header(c *draw.Canvas) {
 	r := s.report
-	s.text.Row(c, titleSize, chart.Strong.Say(s.report.T(r.About.Summary)))
-	s.text.Row(c, statusSize, slices.Concat(r.Status[0], r.PublicBadges())...)
-	s.text.Row(c, statusSize, r.Status[1]...)
-	c.Max.Y -= underHeader
+	s.text.Row(c, max(s.size(titleSize), 1.2*leastSize), chart.Strong.Say(r.T(r.About.Summary)))
+	if r.Versus == nil {
+		s.text.Row(c, s.size(statusSize), slices.Concat(r.Status[0], r.PublicBadges())...)
+		s.text.Row(c, s.size(statusSize), r.Status[1]...)
+	}
+	c.Max.Y -= s.size(statusSize) / 3
 }
 
-// footer writes the notice and the replay line at the bottom of c, and takes their room from it.
-func (s slide) footer(c *draw.Canvas) {
-	footer := *c
-	footer.Max.Y = c.Min.Y + footerHeight
-	c.Min.Y = footer.Max.Y
-	s.text.Row(&footer, noticeSize, chart.Plain.Say(s.report.Notice(s.places())))
-
-	last, text := cmp.Or(s.report.Replay, s.report.NoReplay), s.text
+// footer writes the notice and the replay line.
+func (s slide) footer(c *draw.Canvas, places []lab.Place) {
+	r := s.report
+	if r.Versus == nil {
+		s.text.Row(c, s.size(noticeSize), chart.Plain.Say(r.Notice(places)))
+	}
+	last, text := cmp.Or(r.Replay, r.NoReplay), s.text
 	switch {
-	case s.report.Secret:
-		last = s.report.T("The seed and the replay line are left out, since they would give away the hidden truth.")
+	case r.Secret:
+		last = r.T("The seed and the replay line are left out, since they would give away the hidden truth.")
 	case len(last) > longestReplay:
-		last = s.report.T("The replay line is too long to show; the JSON report has it.")
-	case s.report.Replay != "":
+		last = r.T("The replay line is too long to show; the JSON report has it.")
+	case r.Replay != "":
 		text = s.verbatim
 	}
-	text.Row(&footer, replaySize, chart.Faint.Say(last))
-}
-
-func (s slide) places() []lab.Place { return s.report.About.Shown(lab.Medium, s.report.Pane) }
-
-func (s slide) panes(c draw.Canvas) {
-	places := s.places()
-	size := paneSize
-	if len(places) == 1 {
-		size = onlyPaneSize
-	}
-	width := c.Size().X + margin // every pane gives up a margin on its right
-	height := c.Size().Y
-	for i, share := range s.report.About.Arrange(places) {
-		part := c
-		part.Min.X = c.Min.X + width*vg.Length(share.Left)
-		part.Max.X = c.Min.X + width*vg.Length(share.Right) - margin
-		part.Min.Y = c.Max.Y - height*vg.Length(share.Bottom) + underPane
-		part.Max.Y = c.Max.Y - height*vg.Length(share.Top)
-		s.text.Pane(part, size, s.report.Figure(places[i].Name, vector.Detail))
-	}
+	text.Row(c, max(s.scale*replaySize, 0.8*leastSize), chart.Faint.Say(last))
 }

@@ -16,7 +16,7 @@ import (
 )
 
 // The MLE's mark is a disc of this radius, in points. The one in the legend is smaller.
-const markRadius = 8.32
+const markRadius = 7.072
 
 // markInSVG is the centre of the MLE's mark, from the slide's lower left corner.
 func markInSVG(t *testing.T, r io.Reader) (centre vg.Point, ok bool) {
@@ -70,7 +70,7 @@ func isMarkAt(picture image.Image, x, y int) bool {
 
 func TestPicturesMarkTheMLE(t *testing.T) {
 	// Where the likelihood's pane has θ = 0, θ = 1 and the curve's peak, in points.
-	const left, right, peak, tolerance = 84, 938, 362, 10
+	const left, right, peak, tolerance = 88, 921, 370, 10
 	finders := map[Format]func(*testing.T, io.Reader) (vg.Point, bool){SVG: markInSVG, PNG: markInPNG}
 	for format, find := range finders {
 		for _, heads := range []int{3, 8} {

@@ -7,7 +7,6 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 	"gonum.org/v1/plot/vg/vgsvg"
 
-	"thumbtack/ui/chart/vector"
 	"thumbtack/ui/lab"
 )
 
@@ -17,11 +16,12 @@ const (
 	fallbackFonts = "font-family:Liberation Sans,Arial,sans-serif;"
 )
 
-// writeSVG keeps text as text, with room for a viewer's wider font.
-func writeSVG(w io.Writer, r lab.Report, dark bool) error {
-	unchanged := func(s string) string { return s }
-	canvas := vgsvg.New(slideWidth, slideHeight)
-	drawSlide(draw.New(canvas), r, vector.Typesetter{Dark: dark, Spell: unchanged, ExtraWidth: 0.2})
+// writeSVG keeps text as text.
+func writeSVG(w io.Writer, r lab.Report, options Options) error {
+	canvas := vgsvg.New(options.size())
+	if err := drawSlide(draw.New(canvas), r, options, true); err != nil {
+		return err
+	}
 	var svg strings.Builder
 	if _, err := canvas.WriteTo(&svg); err != nil {
 		return err

@@ -39,7 +39,7 @@ type Draft struct {
 func (k *Keeper) Keep(sessions []lab.Session, draft Draft) error {
 	run, used := journal{Version: version}, map[any]bool{}
 	for _, session := range sessions {
-		state, err := k.state(session)
+		state, err := k.state(session.Unpinned()) // a pinned state's data were kept while it was live
 		if err != nil {
 			return err
 		}
@@ -95,19 +95,18 @@ func (k *Keeper) replace(run journal) error {
 
 // Filed is the session with its data in a file, if its replay line needs that.
 func (k *Keeper) Filed(session lab.Session) (lab.Session, error) {
-	data := session.Data()
-	if data.Unsaved == nil {
-		return session, nil
-	}
-	if k.files[data.ID] == "" {
-		k.count++
-		path := k.stem + "-" + strconv.Itoa(k.count) + ".csv"
-		if err := k.write(path, data.Unsaved); err != nil {
-			return session, err
+	for _, data := range session.Unsaved() {
+		if k.files[data.ID] == "" {
+			k.count++
+			path := k.stem + "-" + strconv.Itoa(k.count) + ".csv"
+			if err := k.write(path, data.Unsaved); err != nil {
+				return session, err
+			}
+			k.files[data.ID] = path
 		}
-		k.files[data.ID] = path
+		session = session.SavedAs(data, k.files[data.ID])
 	}
-	return session.SavedAs(k.files[data.ID]), nil
+	return session, nil
 }
 
 func (k *Keeper) write(path string, write func(io.Writer) error) error {

@@ -53,12 +53,12 @@ func (s Session) Do(action Action) (Session, Outcome) {
 
 // Add adds flips, repeats or points.
 func Add(count int64) Action {
-	return func(s *Session) Outcome { return s.screen().Add(count) }
+	return together(func(s *Session) Outcome { return s.screen().Add(count) })
 }
 
 // Toss records a real flip.
 func Toss(head bool) Action {
-	return func(s *Session) Outcome { return s.screen().Toss(head) }
+	return together(func(s *Session) Outcome { return s.screen().Toss(head) })
 }
 
 // Drag points at a place on a pane whose figure is Draggable.
@@ -69,13 +69,20 @@ func Drag(pane string, x, y float64) Action {
 	}
 }
 
-// Reveal shows or hides the truth.
-func Reveal(s *Session) Outcome { return s.screen().Reveal() }
+// Reveal shows or hides the truth, in the pinned states too.
+func Reveal(s *Session) Outcome {
+	reveal := func(s *Session) Outcome { return s.screen().Reveal() }
+	outcome := reveal(s)
+	s.changePins(reveal, func(pin Session) bool { return pin.screen().Hiding() != s.screen().Hiding() })
+	return outcome
+}
 
 // Renew starts a new tack or sample.
 func Renew(s *Session) Outcome {
-	s.screen().Renew()
-	return Outcome{}
+	return together(func(s *Session) Outcome {
+		s.screen().Renew()
+		return Outcome{}
+	})(s)
 }
 
 // Step moves a control one step up (direction 1) or down (−1).

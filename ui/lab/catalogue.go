@@ -4,10 +4,9 @@ import (
 	"errors"
 	"io"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/spf13/pflag"
 
 	"thumbtack/sim"
 	"thumbtack/ui/chart"
@@ -22,7 +21,7 @@ type Catalogue []Screen
 func (c Catalogue) session(screen int) Session {
 	s := Session{
 		View:    View{Telling: Telling{Lang: locale.English}, Plot: chart.StyleAuto},
-		current: screen, shared: defaultShared,
+		current: screen, shared: defaultShared, pins: make([][]State, len(c)),
 		catalogue: c, localeLang: locale.English,
 	}
 	for _, byDefault := range c {
@@ -34,7 +33,7 @@ func (c Catalogue) session(screen int) Session {
 // Settings is a screen's settings at their defaults, for declaring its flags.
 func (c Catalogue) Settings(screen int) []setting.Setting {
 	s := c.session(screen)
-	return s.settings()
+	return append(s.settings(), versusSetting)
 }
 
 // Start is what a session takes from outside its flags.
@@ -50,45 +49,62 @@ func RandomSeed() int64 { return rand.Int64N(sim.ShortSeeds) }
 // Open is the session that the flags of a screen describe. A file that cannot
 // be used gives a FileError.
 func (c Catalogue) Open(screen int, given setting.Given, start Start) (Session, error) {
+	files := &Files{stdin: start.Stdin}
 	s := c.session(screen)
 	s.Lang, s.localeLang = start.Lang, start.Lang
-	*s.screen().SeedField() = start.Seed
-	if err := given.Apply(s.settings()); err != nil {
+	if err := given.Apply(s.viewSettings()); err != nil {
 		return s, err
 	}
-
 	if s.lacksPane() {
 		return s, locale.Say("--pane %s shows an idea that --without leaves out", s.Pane)
 	}
+	view := s.View
+	s, err := c.openState(screen, given, start.Seed, files)
+	s.View, s.localeLang = view, start.Lang
+	if err != nil {
+		return s, err
+	}
+	err = s.openVersus(given, files)
+	return s, err
+}
+
+// openState is Open without the view and the pinned states.
+func (c Catalogue) openState(screen int, given setting.Given, seed int64, files *Files) (Session, error) {
+	s := c.session(screen)
+	*s.screen().SeedField() = seed
+	if err := given.Apply(s.stateSettings()); err != nil {
+		return s, err
+	}
 	// Of the flags, only the seed is for the other screens too.
-	seed, seedOnly := s.Seed(), setting.Given{}
+	seedOnly := setting.Given{}
 	if given.Has("seed") {
 		seedOnly["seed"] = given["seed"]
 	}
 	for i, other := range s.screens {
-		*other.SeedField() = seed
+		*other.SeedField() = s.Seed()
 		if i != screen {
 			_ = other.Open(seedOnly, nil) // no screen refuses a seed alone
 		}
 	}
-	return s, s.screen().Open(given, start.Stdin)
+	return s, s.screen().Open(given, files)
 }
 
-// Parse is Open for a line that holds a screen's name and its flags, none of them quoted.
+// Parse is Open for a line that holds a screen's name and its flags.
 func (c Catalogue) Parse(line string, start Start) (Session, error) {
 	name, rest, _ := strings.Cut(line, " ")
-	for i, screen := range c {
-		if screen.About().Name != name {
-			continue
-		}
-		flags := pflag.NewFlagSet(name, pflag.ContinueOnError)
-		setting.Declare(flags, c.Settings(i), locale.English)
-		if err := flags.Parse(strings.Fields(rest)); err != nil {
-			return Session{}, err
-		}
-		return c.Open(i, setting.Read(flags), start)
+	screen := slices.IndexFunc(c, func(s Screen) bool { return s.About().Name == name })
+	if screen < 0 {
+		return Session{}, errors.New("no screen named in " + strconv.Quote(line))
 	}
-	return Session{}, errors.New("no screen named in " + strconv.Quote(line))
+	words, err := setting.Words(rest)
+	if err != nil {
+		return Session{}, err
+	}
+	given, err := setting.Parse(words, c.Settings(screen))
+	if err != nil {
+		return Session{}, err
+	}
+	return c.Open(screen, given, start)
 }
 
 // Visit is Parse for a lesson's line, in the language and plot style of s.

@@ -2,6 +2,9 @@ package lab
 
 import (
 	"io"
+	"reflect"
+	"slices"
+	"strings"
 
 	"thumbtack/ui/lab/setting"
 	"thumbtack/ui/locale"
@@ -10,10 +13,11 @@ import (
 // Data tells of the recorded data that a screen holds.
 type Data struct {
 	// ID is equal for two states just if they hold the same data. It is nil if there are none.
-	ID      any
-	Real    bool   // it shows them in place of simulated data
-	Unfiled bool   // they are in no file
-	Source  Source // of the latest of them, unless those were recorded by hand
+	ID       any
+	Real     bool   // it shows them in place of simulated data
+	HasNames bool   // they may have any of the user's characters in them
+	Unfiled  bool   // they are in no file
+	Source   Source // of the latest of them, unless those were recorded by hand
 
 	// Unsaved writes them, if they are in no file and the replay line cannot
 	// spell them out. Otherwise it is nil.
@@ -25,13 +29,45 @@ type Data struct {
 // Data is the current screen's.
 func (s Session) Data() Data { return s.screen().Data() }
 
-// SavedAs is the session once the current screen's data are in a file.
-func (s Session) SavedAs(path string) Session {
-	saved, _ := s.Do(func(s *Session) Outcome {
+// Same reports whether two states hold equal data, or none.
+func (d Data) Same(other Data) bool { return reflect.DeepEqual(d.ID, other.ID) }
+
+// Unsaved is the data, of the live state and the pinned ones, that the replay line needs in a file.
+func (s Session) Unsaved() []Data {
+	var all []Data
+	for _, state := range s.States() {
+		data := state.screen.Data()
+		if data.Unsaved != nil && !slices.ContainsFunc(all, data.Same) {
+			all = append(all, data)
+		}
+	}
+	return all
+}
+
+// SavedAs is the session once some of its data are in a file.
+func (s Session) SavedAs(data Data, path string) Session {
+	save := func(s *Session) Outcome {
 		s.screen().SavedAs(path)
 		return Outcome{}
-	})
-	return saved
+	}
+	holdsThem := func(side Session) bool { return side.Data().Same(data) }
+	if holdsThem(s) {
+		s, _ = s.Do(save)
+	}
+	s.changePins(save, holdsThem)
+	return s
+}
+
+// Readings says how the data of the live state and the pinned ones were read.
+func (s Session) Readings() string {
+	var all []string
+	for _, state := range s.States() {
+		said := state.screen.Data().Source.Words(s.Lang).Reading
+		if said != "" && !slices.Contains(all, said) {
+			all = append(all, said)
+		}
+	}
+	return strings.Join(all, " ")
 }
 
 // ShownOf is how many of a record to show: n if -n was given, or else all.

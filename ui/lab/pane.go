@@ -37,7 +37,8 @@ func (panes Panes[R]) Figure(name string, result R, request Request) chart.Figur
 type Request struct {
 	Telling
 	chart.Detail
-	X, Y *chart.Axis // ranges to use in place of the figure's own, if any
+	Compared bool        // it stands beside the same pane of other states
+	X, Y     *chart.Axis // ranges to use in place of the figure's own, if any
 }
 
 // XAxis is a figure's own x axis, over the range asked for.

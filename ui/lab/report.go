@@ -79,26 +79,48 @@ type Report struct {
 	Replay   string // "" if there is none to show
 	NoReplay string // why there is none; it is among the notes too
 	Data     Data
+	Versus   []Report // on the pinned states
+	Title    string   // what sets this state apart from those that it is compared with
 	result   Result
 }
 
 // Report computes the current screen and describes it.
-func (s Session) Report() Report { return s.Describe(s.State().Compute()) }
+func (s Session) Report() Report {
+	var results []Result
+	for _, state := range s.States() {
+		results = append(results, state.Compute())
+	}
+	return s.Describe(results...)
+}
 
-// Describe is the report on a result, which must be that of the session's state.
-func (s Session) Describe(result Result) Report {
+// Describe is the report on some results, which must be those of the session's States.
+func (s Session) Describe(results ...Result) Report {
+	r := s.describe(results[0])
+	if s.Pins() == 0 {
+		return r
+	}
+	titles := s.titles()
+	r.Title, r.Reading = titles[0], s.Readings()
+	for i, pin := range s.pinned() {
+		r.Versus = append(r.Versus, pin.describe(results[i+1]))
+		r.Versus[i].Title = titles[i+1]
+	}
+	return r
+}
+
+func (s Session) describe(result Result) Report {
 	r := Report{
 		View: s.View, Words: result.Words(s.Telling),
 		About: s.About(), Seed: s.Seed(), Secret: s.seedIsSecret(), Data: s.Data(), result: result,
 	}
-	line, secret := s.replay()
+	needsFile := func(data Data) bool { return !data.Source.Piped() }
 	switch {
-	case secret:
+	case s.replayIsSecret():
 		r.NoReplay = s.T("The replay line is withheld, since it would give away the hidden truth.")
-	case r.Data.Unsaved != nil && !r.Data.Source.Piped():
+	case slices.ContainsFunc(s.Unsaved(), needsFile):
 		r.NoReplay = s.T("The replay line needs these data in a file; quitting prints it, with the file that they are kept in.")
 	default:
-		r.Replay = line
+		r.Replay = s.Replay()
 		return r
 	}
 	r.Notes = append(slices.Clip(r.Notes), Explain(r.NoReplay, "replay"))

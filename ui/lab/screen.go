@@ -8,8 +8,6 @@
 package lab
 
 import (
-	"io"
-
 	"thumbtack/sim"
 	"thumbtack/sim/recorded"
 	"thumbtack/ui/lab/setting"
@@ -31,7 +29,7 @@ type Screen interface {
 
 	// Open finishes setting up once the flags are applied: it checks them
 	// against each other and reads files.
-	Open(given setting.Given, stdin io.Reader) error
+	Open(given setting.Given, files *Files) error
 	// Renew starts a new tack or sample.
 	Renew()
 	// Toss records one real flip.
@@ -78,7 +76,7 @@ type Base struct {
 func (b *Base) SeedField() *int64 { return &b.Seed }
 
 // Open has nothing to check.
-func (*Base) Open(setting.Given, io.Reader) error { return nil }
+func (*Base) Open(setting.Given, *Files) error { return nil }
 
 // Renew moves to another seed.
 func (b *Base) Renew() { b.Seed = sim.NextSeed(b.Seed) }

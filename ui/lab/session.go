@@ -17,6 +17,7 @@ type Session struct {
 	left    uint // a bit for each screen that has been shown and left
 	screens []Screen
 	shared  Shared
+	pins    [][]State // for each screen, the latest first
 
 	catalogue  Catalogue   // the defaults, which the replay line leaves out
 	localeLang locale.Lang // the system's language, which the replay line leaves out
@@ -86,8 +87,12 @@ func (s Session) Truth() (theta float64, ok bool) { return s.screen().Truth() }
 // Seed is the current screen's.
 func (s Session) Seed() int64 { return *s.screen().SeedField() }
 
-// seedIsSecret reports whether this screen, or one shown before with the same seed, hides a truth.
+// seedIsSecret reports whether this screen, a state pinned on it, or a screen
+// shown before with the same seed hides a truth.
 func (s Session) seedIsSecret() bool {
+	if slices.ContainsFunc(s.pins[s.current], func(pin State) bool { return pin.screen.Hiding() }) {
+		return true
+	}
 	for i, screen := range s.screens {
 		wasShown := i == s.current || s.left&(1<<i) != 0
 		if wasShown && screen.Hiding() && *screen.SeedField() == s.Seed() {
@@ -130,7 +135,7 @@ func (s Session) EqualButForView(other Session) bool {
 func (s Session) Changed(earlier Session) []Session {
 	var changed []Session
 	for i, screen := range s.screens {
-		if !reflect.DeepEqual(screen, earlier.screens[i]) {
+		if !reflect.DeepEqual(screen, earlier.screens[i]) || !reflect.DeepEqual(s.pins[i], earlier.pins[i]) {
 			changed = append(changed, s.On(i))
 		}
 	}

@@ -11,12 +11,24 @@ import (
 	"thumbtack/ui/locale"
 )
 
-// settings is the current screen's own settings, then those that all screens have.
-func (s *Session) settings() []setting.Setting {
-	return append(s.screen().Settings(&s.shared), s.commonSettings()...)
+// settings is those of the state, and then those of the view.
+func (s *Session) settings() []setting.Setting { return append(s.stateSettings(), s.viewSettings()...) }
+
+// stateSettings is the current screen's own settings, and the seed.
+func (s *Session) stateSettings() []setting.Setting {
+	return append(s.screen().Settings(&s.shared), s.seedSetting())
 }
 
-func (s *Session) commonSettings() []setting.Setting {
+func (s *Session) seedSetting() setting.Setting {
+	seed := setting.Setting{
+		Flag: "seed", Title: "seed %s", Help: "fixes all simulated data (default: random)",
+		Value: setting.Count(s.screen().SeedField(), sim.MaxSeed), Replay: setting.Always, NoDefault: true,
+	}
+	seed.Value.Show = nil
+	return seed
+}
+
+func (s *Session) viewSettings() []setting.Setting {
 	var panes []string
 	for _, place := range s.screen().About().Panes {
 		panes = append(panes, place.Name)
@@ -30,10 +42,6 @@ func (s *Session) commonSettings() []setting.Setting {
 	}
 	ideas := locale.Say("any of %s, with commas between", strings.Join(idea.Words, ", "))
 	return []setting.Setting{
-		{
-			Flag: "seed", Help: "fixes all simulated data (default: random)",
-			Value: setting.Count(s.screen().SeedField(), sim.MaxSeed), Replay: setting.Always, NoDefault: true,
-		},
 		{Flag: "pane", Help: "show this pane alone", Value: setting.Choice(&s.Pane, panes)},
 		{Flag: "plot", Help: "how curves are drawn", Value: setting.Choice(&s.Plot, chart.Styles)},
 		{
@@ -84,29 +92,4 @@ func (s Session) Controls() []Control {
 		controls = append(controls, Control{c.Flag, c.Label, c.Help, c.Value.Allowed, c.Shown()})
 	}
 	return controls
-}
-
-// Replay is the command that reproduces the current screen, hidden truth included.
-func (s Session) Replay() string {
-	line, _ := s.replay()
-	return line
-}
-
-func (s Session) replay() (line string, secret bool) {
-	defaults := s.catalogue.session(s.current)
-	flags, secret := setting.Spell(s.settings(), defaults.settings())
-	return "thumbtack " + s.About().Name + flags, secret
-}
-
-// Flags is the flags of the replay line, as Catalogue.Open takes them.
-func (s Session) Flags() setting.Given {
-	defaults := s.catalogue.session(s.current)
-	return setting.Replayed(s.settings(), defaults.settings())
-}
-
-// CommonFlags is the end of the replay line: the flags that all screens have.
-func (s Session) CommonFlags() string {
-	defaults := s.catalogue.session(s.current)
-	flags, _ := setting.Spell(s.commonSettings(), defaults.commonSettings())
-	return flags
 }

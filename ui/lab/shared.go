@@ -1,6 +1,8 @@
 package lab
 
 import (
+	"strings"
+
 	"thumbtack/estimator"
 	"thumbtack/ui/lab/idea"
 	"thumbtack/ui/lab/setting"
@@ -34,9 +36,10 @@ var (
 func (s *Shared) PriorSettings() []setting.Setting {
 	allowed := locale.Say("α,β, two numbers from %s to %s", locale.Exact(shapes.Low), locale.Exact(shapes.High))
 	both := setting.Parsed(&s.Prior, allowed, parsePrior, formatPrior)
+	both.Show = func() string { return strings.Replace(both.Get(), ",", ", ", 1) }
 	alpha, beta := setting.Number(&s.Prior.A, shapes), setting.Number(&s.Prior.B, shapes)
 	return []setting.Setting{
-		{Flag: "prior", Help: "the prior, Beta(α, β)", Value: both},
+		{Flag: "prior", Title: "prior Beta(%s)", Help: "the prior, Beta(α, β)", Value: both},
 		{Label: "prior α", Help: "the prior counts as α − 1 imagined heads", Value: alpha, Needs: idea.MAP},
 		{Label: "β", Help: "the prior counts as β − 1 imagined tails", Value: beta, Needs: idea.MAP},
 	}

@@ -1,8 +1,7 @@
 package lab
 
 import (
-	"io"
-	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -73,8 +72,9 @@ func (s *Source) Settings(kind recorded.Kind, help locale.Text, idle bool) []set
 	encoding := setting.Parsed(&s.Encoding, locale.Say("an encoding's name, such as euc-kr or windows-1252"),
 		parseEncoding, func(name string) string { return name })
 	path := setting.Text(&s.Path, "a file's name, or - for standard input")
+	path.Show = func() string { return filepath.Base(s.Path) }
 	all := slices.Concat(
-		[]setting.Setting{{Flag: "data", Help: help, Value: path}},
+		[]setting.Setting{{Flag: "data", Title: "%s", Help: help, Value: path}},
 		reading.Settings(&s.Plan, kind),
 		[]setting.Setting{{Flag: "encoding", Help: "the file's encoding, if it is not Unicode", Value: encoding}})
 	for i := range all {
@@ -87,58 +87,13 @@ func (s *Source) Settings(kind recorded.Kind, help locale.Text, idle bool) []set
 func CheckReadingFlags(given setting.Given, kind recorded.Kind) error {
 	for _, s := range new(Source).Settings(kind, "", false) {
 		if given.Has(s.Flag) && !given.Has("data") {
-			return locale.Say("%s says how to read a file, so it needs --data", s.Dashed())
+			why := locale.Say("%s says how to read a file, so it needs --data", s.Dashed())
+			return setting.Conflict{Message: why, Flags: []string{s.Flag}}
 		}
 	}
 	return given.Check(setting.Clash{
 		These: []string{"out-of"}, Those: []string{"total-column"}, Why: "give the flips of a row in one way",
 	})
-}
-
-// FileError is a file that cannot be used, as opposed to a wrong flag.
-type FileError struct {
-	locale.Message
-	Asking *Source // if the user could answer its question by looking at the table
-}
-
-// Unwrap gives the message, for translation.
-func (e FileError) Unwrap() error { return e.Message }
-
-// Load reads the source's file by its plan.
-func (s *Source) Load(kind recorded.Kind, stdin io.Reader) error {
-	name := s.Name()
-	file, err := s.open(stdin)
-	if err != nil {
-		return FileError{Message: locale.Say("%s: %s", name, reading.Error(err, kind))}
-	}
-	s.Reading = file.Read(kind, s.Plan)
-	if s.Reading.Question == nil {
-		return nil
-	}
-	refusal := FileError{Message: locale.Say("%s: %s", name, reading.Refusal(s.Reading))}
-	if reading.Answerable(s.Reading.Question) {
-		refusal.Asking = new(*s)
-	}
-	return refusal
-}
-
-func (s *Source) open(stdin io.Reader) (*recorded.File, error) {
-	if s.Piped() {
-		return recorded.Open(stdin, 0, s.Encoding)
-	}
-	file, err := os.Open(s.Path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close() //nolint:errcheck // only read
-	info, err := file.Stat()
-	if err != nil {
-		return nil, err
-	}
-	if !info.Mode().IsRegular() {
-		s.Path = "-" // a pipe cannot be read a second time
-	}
-	return recorded.Open(file, info.Size(), s.Encoding)
 }
 
 // Paste takes in text that was pasted or typed, or else asks how to read it.
@@ -156,7 +111,7 @@ func Paste(text string) Action {
 		question := source.Reading.Question
 		switch {
 		case question == nil:
-			return s.screen().Take(source)
+			return Take(source)(s)
 		case reading.Answerable(question):
 			return Outcome{Asking: &source}
 		}
@@ -166,7 +121,7 @@ func Paste(text string) Action {
 
 // Take takes in a source whose reading has no question.
 func Take(source Source) Action {
-	return func(s *Session) Outcome { return s.screen().Take(source) }
+	return together(func(s *Session) Outcome { return s.screen().Take(source) })
 }
 
 // Words says how the data were read, if they were.

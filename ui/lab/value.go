@@ -10,7 +10,7 @@ import (
 // Value is one number of a result, under its JSON key.
 type Value struct {
 	Key  string
-	Data any    // an int64, a float64, a []float64 or a string; nil if undefined
+	Data any    // an int64, a float64, a string, or a list of one of those; nil if undefined
 	Text string // as a lesson's sentence writes it
 }
 

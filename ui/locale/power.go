@@ -32,3 +32,14 @@ func isRaised(r rune) bool { return slices.Contains(raised, r) }
 
 // lower is a superscript as it is written on the line.
 func lower(r rune) rune { return lowered[slices.Index(raised, r)] }
+
+// Lowered is a superscript as a typesetter would write it on the line. It is not ok for any other character.
+func Lowered(r rune) (rune, bool) {
+	switch {
+	case r == '⁻':
+		return '−', true
+	case isRaised(r):
+		return lower(r), true
+	}
+	return r, false
+}

@@ -21,14 +21,16 @@ func Safe(s string) string {
 	return b.String()
 }
 
-// Short is Safe for the start of a text.
-func Short(s string) string {
-	const longest = 40
+// Cut is Safe for a text of at most so many characters, or else for its start.
+func Cut(s string, longest int) string {
 	if runes := []rune(s[:min(len(s), 16*longest)]); len(runes) > longest {
 		s = string(runes[:longest-1]) + "…"
 	}
 	return Safe(s)
 }
+
+// Short is Cut at a length that suits a message.
+func Short(s string) string { return Cut(s, 40) }
 
 // Quote is a user's value as a message names it: safe, short and in quotes.
 func Quote(s string) string { return `"` + Short(s) + `"` }

@@ -1,6 +1,7 @@
 package page
 
 import (
+	"math"
 	"slices"
 
 	"thumbtack/ui/chart"
@@ -21,6 +22,7 @@ type Panes struct {
 	Alone        string // the pane that the user asked for, if any
 	BesideLesson bool   // a lesson's text takes some of the width
 	Focus        string // the pane that the lesson is about, if any
+	Pins         int    // the states that stand beside the live one, in one pane
 	OnlyFocus    bool   // the others could give an answer away
 }
 
@@ -40,9 +42,9 @@ func (p Panes) Shown(window Size) []lab.Place {
 	switch {
 	case p.Alone != "":
 		alone = p.Alone
-	case p.About.HasPane(p.Focus) && (p.OnlyFocus || room == lab.Small):
+	case p.About.HasPane(p.Focus) && (p.OnlyFocus || room == lab.Small || p.Pins > 0):
 		alone = p.Focus
-	case !window.Holds(classroom):
+	case !window.Holds(classroom), p.Pins > 0:
 		alone = p.About.Panes[0].Name
 	}
 	return p.About.Shown(room, alone)
@@ -67,7 +69,11 @@ func (s Screen) arrangePaneNames(l *layout, r term.Rect) {
 		}
 		names = append(names, name)
 	}
-	x := l.text(r.X, r.Y, chart.Faint, l.T("z panes:")+" ")
+	lead := l.T("z panes:") + " "
+	if _, width := l.Fit(names, math.MaxInt32, gap); l.Width(lead)+width > r.W {
+		lead = "z: "
+	}
+	x := l.text(r.X, r.Y, chart.Faint, lead)
 	x = l.row(PaneName, term.Rect{X: x, Y: r.Y, W: r.X + r.W - x}, gap, names)
 	if s.Next != 0 {
 		inFull, brief := l.T("> bring in %s", s.Next.Title()), l.T("> bring in %s", s.Next.Brief())

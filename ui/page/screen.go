@@ -11,13 +11,14 @@ import (
 // Screen is a lab screen. From the top it has the status, the panes, a sentence
 // or two, and the controls.
 type Screen struct {
-	Words  *lab.Words // nil while the screen's first result is being computed
-	Panes  Panes
-	Next   idea.Set // the next idea to bring in, if any is left out
-	Figure func(pane string, detail chart.Detail) chart.Figure
-	Remark *locale.Message // it takes the place of the notice
-	Lesson *Lesson         // so does this
-	Offer  *locale.Message // of data from an earlier run
+	Words   *lab.Words // nil while the screen's first result is being computed
+	Panes   Panes
+	Next    idea.Set // the next idea to bring in, if any is left out
+	Figure  func(pane string, detail chart.Detail) chart.Figure
+	Compare func(pane string, detail chart.Detail) lab.Comparison
+	Remark  *locale.Message // it takes the place of the notice
+	Lesson  *Lesson         // so does this
+	Offer   *locale.Message // of data from an earlier run
 
 	Controls []lab.Control
 	Chosen   *int    // the control that the arrows are on; nil in a printed report
@@ -38,10 +39,13 @@ func (s Screen) arrange(l *layout, area term.Rect) {
 	if s.Lesson == nil && s.Chosen != nil && l.size.H >= rowsForPaneNames {
 		s.arrangePaneNames(l, area.TakeTop(1))
 	}
-	if s.Lesson != nil {
+	switch {
+	case s.Lesson != nil:
 		l.remark(&area, s.Remark, 0)
 		s.Lesson.arrange(l, &area)
-	} else {
+	case s.Panes.Pins > 0: // a notice would be about one state of several
+		l.remark(&area, s.Remark, 0)
+	default:
 		s.arrangeNotice(l, &area)
 	}
 	if s.Words.Reading != "" {
@@ -50,7 +54,11 @@ func (s Screen) arrange(l *layout, area term.Rect) {
 	if s.Offer != nil {
 		l.sentence(&area, chart.Faint, l.Error(*s.Offer), 1, 2)
 	}
-	s.arrangePanes(l, area)
+	if s.Panes.Pins > 0 {
+		s.arrangeComparison(l, area)
+	} else {
+		s.arrangePanes(l, area)
+	}
 }
 
 func (s Screen) arrangeStatus(l *layout, r term.Rect) {

@@ -177,6 +177,7 @@ var roleLooks = map[recorded.Role]struct {
 	recorded.Heads:  {"heads", chart.MLE},
 	recorded.Tails:  {"tails", chart.MAP},
 	recorded.Total:  {"out of", chart.Truth},
+	recorded.Name:   {"names", chart.Guess},
 	recorded.X:      {"x", chart.MLE},
 	recorded.Y:      {"y", chart.MAP},
 }

@@ -1,6 +1,10 @@
 package term
 
-import "thumbtack/ui/chart"
+import (
+	"slices"
+
+	"thumbtack/ui/chart"
+)
 
 // legend writes the legend in the border. If it is too long, its first entries
 // take a row from the bottom of inner.
@@ -13,6 +17,15 @@ func (c *Canvas) legend(border Rect, inner *Rect, f chart.Figure) {
 		entries = entries[fitting:]
 	}
 	c.Inlay(border.X, border.Y, border.W, entries)
+}
+
+// Legend writes in one row what several panes share: their y axis and some entries.
+func (c *Canvas) Legend(r Rect, y chart.Axis, entries []chart.Layer) {
+	phrases := c.legendEntries(chart.Figure{Layers: entries})
+	if y.Label != "" && !y.IsRing() {
+		phrases = slices.Insert(phrases, 0, chart.Faint.Say("↑ "+y.Label))
+	}
+	c.paddedRow(r, phrases)
 }
 
 // countFitting is how many of the first phrases fit in width in their fullest forms.
@@ -54,7 +67,7 @@ func (c *Canvas) sample(l chart.Layer) string {
 		return "│"
 	case l.Kind == chart.Path && l.Hill && c.fillsRings():
 		return "▒"
-	case l.Thin:
+	case l.Thin && l.Kind != chart.Points:
 		return "─"
 	case l.Kind == chart.Bars, l.Kind == chart.Beams, l.Hill && c.Style == chart.StyleBlocks && c.studio == nil:
 		return string(c.block(l.Role, eighths))

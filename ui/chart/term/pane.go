@@ -24,7 +24,7 @@ func (c *Canvas) Pane(r Rect, f chart.Figure, border chart.Role) {
 
 	c.heading(top, &inner, f)
 	c.legend(bottom, &inner, f)
-	if showsYLabel(f.Y, inner.H) {
+	if showsYLabel(f.Y, inner.H) && !slices.Contains(f.Explained, f.Y.Label) {
 		c.paddedRow(inner.TakeTop(1), []chart.Phrase{chart.Faint.Say("↑ " + f.Y.Label)})
 	}
 	if inner.H < rowsForPlot || inner.W < columnsForPlot {

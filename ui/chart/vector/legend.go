@@ -9,27 +9,27 @@ import (
 
 // The parts of a legend entry, as multiples of the text's size.
 const (
-	sampleLength = 1.8
+	sampleLength = 2.2
 	sampleRadius = 0.35
-	sampleRise   = 0.55 // from the foot of the line to the sample's middle
-	nameIndent   = 2.2
-	entryWidth   = 3.4 // apart from its name, and with the gap after it
+	sampleRise   = 0.5 // from the foot of the line to the sample's middle
+	nameIndent   = 2.6
+	entryWidth   = 3.9 // apart from its name, and with the gap after it
 )
 
-// legend writes rows of samples and names across the top of c, where they hide
+// Legend writes rows of samples and names across the top of c, where they hide
 // no data, and takes those rows from it.
-func (p pane) legend(c *draw.Canvas) {
+func (t Typesetter) Legend(c *draw.Canvas, size vg.Length, entries []chart.Layer) {
 	var x vg.Length
-	for i, l := range p.figure.Legend() {
-		name := p.text.spell(l.Name)
-		width := p.width(name) + entryWidth*p.size
-		overflows := x+width-p.size > c.Max.X // the gap after an entry need not fit
+	for i, l := range entries {
+		name := t.spell(l.Name)
+		width := t.width(name, size) + entryWidth*size
+		overflows := x+width-size > c.Max.X // the gap after an entry need not fit
 		if i == 0 || overflows {
-			c.Max.Y -= lineHeight * p.size
+			c.Max.Y -= lineHeight * size
 			x = c.Min.X
 		}
-		p.painter.sample(*c, l, vg.Point{X: x, Y: c.Max.Y + sampleRise*p.size})
-		c.FillText(p.text.style(chart.Plain, p.size), vg.Point{X: x + nameIndent*p.size, Y: c.Max.Y}, name)
+		t.painter(size).sample(*c, l, vg.Point{X: x, Y: c.Max.Y + sampleRise*size})
+		t.write(c, chart.Plain.Color(t.Dark), size, vg.Point{X: x + nameIndent*size, Y: c.Max.Y}, name)
 		x += width
 	}
 }
@@ -41,7 +41,7 @@ func (p Painter) sample(c draw.Canvas, l chart.Layer, start vg.Point) {
 	switch l.Kind {
 	case chart.Band, chart.Bars, chart.Beams:
 		half := vg.Point{Y: radius}
-		fillBox(c, p.fill(l), start.Sub(half), end.Add(half))
+		p.box(c, l, start.Sub(half), end.Add(half))
 	case chart.Points, chart.Stems, chart.Marker:
 		p.glyph(c, l.Role, vg.Point{X: end.X - radius, Y: end.Y}, radius)
 	default:

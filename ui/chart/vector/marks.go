@@ -67,7 +67,7 @@ func (p Painter) bars(c draw.Canvas, f chart.Figure, l chart.Layer) {
 		gap := (right.X - left.X) / 20 // on each side
 		low := vg.Point{X: left.X + gap, Y: c.Min.Y}
 		high := vg.Point{X: right.X - gap, Y: right.Y}
-		fillBox(c, p.fill(l), low, high)
+		p.box(c, l, low, high)
 	}
 }
 

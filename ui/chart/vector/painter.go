@@ -26,6 +26,9 @@ func Background(dark bool) color.Color {
 type Painter struct {
 	Dark bool      // the background is dark
 	Size vg.Length // of the text nearby; lines and glyphs are in proportion to it
+
+	// ForPrint sets series apart by more than their colour.
+	ForPrint bool
 }
 
 func (p Painter) color(role chart.Role) color.RGBA { return role.Color(p.Dark) }
@@ -34,6 +37,8 @@ func (p Painter) color(role chart.Role) color.RGBA { return role.Color(p.Dark) }
 func (p Painter) pen(l chart.Layer) draw.LineStyle {
 	pen := draw.LineStyle{Color: p.color(l.Role), Width: p.Size / 6}
 	switch {
+	case l.Thin && l.Role == chart.Faint && p.ForPrint:
+		pen.Width /= 4
 	case l.Thin, l.Kind == chart.Drops:
 		pen.Width /= 2
 	case l.Role == chart.Frame:
@@ -47,7 +52,48 @@ func (p Painter) pen(l chart.Layer) draw.LineStyle {
 	case l.Dashed:
 		pen.Dashes = []vg.Length{p.Size / 2, p.Size / 3}
 	}
+	isCurve := l.Kind == chart.Line || l.Kind == chart.Path
+	if pattern, ok := patterns[series{l.Role, l.Dashed}]; ok && p.ForPrint && isCurve {
+		pen.Dashes = nil
+		for _, length := range pattern {
+			pen.Dashes = append(pen.Dashes, length*p.Size)
+		}
+	}
 	return pen
+}
+
+type series struct {
+	role   chart.Role
+	dashed bool
+}
+
+// patterns is the dashes and gaps, in sizes of the text, that tell lines apart in grey. The MLE's is solid.
+var patterns = map[series][]vg.Length{
+	{chart.MLE, true}:    {0.35, 0.3},
+	{chart.MAP, false}:   {0.95, 0.3},
+	{chart.MAP, true}:    {0.7, 0.25, 0.17, 0.25},
+	{chart.Miss, false}:  {0.7, 0.25, 0.17, 0.25},
+	{chart.Bound, false}: {0.95, 0.3},
+	{chart.Prior, false}: {0.17, 0.25},
+	{chart.Plain, false}: {0.17, 0.25},
+}
+
+// isOutlined is true of the MLE's bars in print. They are pale, so that others show on them.
+func (p Painter) isOutlined(l chart.Layer) bool {
+	return p.ForPrint && l.Kind == chart.Bars && l.Role == chart.MLE
+}
+
+// box fills a rectangle of a layer.
+func (p Painter) box(c draw.Canvas, l chart.Layer, low, high vg.Point) {
+	if !p.isOutlined(l) {
+		fillBox(c, p.fill(l), low, high)
+		return
+	}
+	fillBox(c, l.Role.Pale(p.Dark), low, high)
+	if high.Y > low.Y {
+		outline := []vg.Point{low, {X: low.X, Y: high.Y}, high, {X: high.X, Y: low.Y}, low}
+		c.StrokeLines(draw.LineStyle{Color: p.color(l.Role), Width: p.Size / 16}, outline)
+	}
 }
 
 // fill is the colour of a layer's areas. An area cannot be dashed, so it is pale instead.

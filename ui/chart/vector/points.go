@@ -50,7 +50,9 @@ func (p Painter) pointLook(l chart.Layer) (chart.Role, vg.Length) {
 		return l.Role, 0.45 * p.Size
 	case l.Role == chart.Data && len(l.X) > mostRings:
 		return chart.Frame, p.Size / 10
-	case l.Role == chart.Strong:
+	case l.Thin && len(l.X) > mostRings:
+		return l.Role, p.Size / 8
+	case l.Role == chart.Strong, l.Thin:
 		return l.Role, p.Size / 5
 	}
 	return l.Role, 0.28 * p.Size

@@ -1,6 +1,7 @@
 package vector
 
 import (
+	"image/color"
 	"slices"
 
 	"gonum.org/v1/plot/vg"
@@ -33,7 +34,7 @@ func (p pane) tags(c draw.Canvas) {
 // places taken by other tags. It returns its own place.
 func (p pane) tag(c draw.Canvas, l chart.Layer, at vg.Point, taken []vg.Rectangle) vg.Rectangle {
 	text := p.text.withoutGlyph(l.Role, l.Tag)
-	style := p.text.style(l.Role, p.size)
+	var ink color.Color = l.Role.Color(p.text.Dark)
 	size := vg.Point{X: p.width(text), Y: tagHeight * p.size}
 
 	corner := vg.Point{X: at.X + tagOffset*p.size, Y: at.Y - size.Y/2}
@@ -43,7 +44,7 @@ func (p pane) tag(c draw.Canvas, l chart.Layer, at vg.Point, taken []vg.Rectangl
 	if corner.X+size.X > c.Max.X {
 		corner.X = at.X - tagOffset*p.size - size.X
 		if l.Kind == chart.Beams {
-			style.Color = Background(p.text.Dark) // it now lies on the beam
+			ink = Background(p.text.Dark) // it now lies on the beam
 		}
 	}
 	corner.Y = min(max(corner.Y, c.Min.Y), c.Max.Y-size.Y)
@@ -56,7 +57,7 @@ func (p pane) tag(c draw.Canvas, l chart.Layer, at vg.Point, taken []vg.Rectangl
 	for overlapsAny(box(corner, size), taken) {
 		corner.Y += step
 	}
-	c.FillText(style, corner, text)
+	p.text.write(c, ink, p.size, corner, text)
 	return box(corner, size)
 }
 

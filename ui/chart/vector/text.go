@@ -1,26 +1,23 @@
 package vector
 
 import (
+	"image/color"
 	"strings"
-	"unicode"
 
-	"gonum.org/v1/plot"
-	"gonum.org/v1/plot/font"
-	"gonum.org/v1/plot/text"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
 	"thumbtack/ui/chart"
 )
 
-// Font is the font of all text. It has no Hangul.
-var Font = font.Font{Typeface: "Liberation", Variant: "Sans"}
-
 // Distances, as multiples of the text's size.
 const (
 	lineHeight = 1.4
 	phraseGap  = 1.5
 )
+
+// nearly is how much too long a row may be and still read well in smaller type.
+const nearly = 1.12
 
 // Typesetter draws text. Its zero value writes text as given, for a light background.
 type Typesetter struct {
@@ -29,8 +26,8 @@ type Typesetter struct {
 	// Spell, unless nil, rewrites all text before it is measured and drawn.
 	Spell func(string) string
 
-	// ExtraWidth allows for a viewer whose font is wider than Font: 0.2 is 20% wider.
-	ExtraWidth float64
+	// ForViewer leaves the choice of fonts to whoever shows the text, and allows for wider ones.
+	ForViewer bool
 }
 
 func (t Typesetter) spell(s string) string {
@@ -46,50 +43,92 @@ func (t Typesetter) withoutGlyph(role chart.Role, s string) string {
 	return t.spell(strings.TrimSpace(s))
 }
 
-func (t Typesetter) style(role chart.Role, size vg.Length) text.Style {
-	return text.Style{Color: role.Color(t.Dark), Font: font.From(Font, size), Handler: plot.DefaultTextHandler}
-}
-
-// width is the room that s needs. The font cannot measure East Asian letters,
-// so each of those counts as a square.
-func (t Typesetter) width(s string, size vg.Length) vg.Length {
-	var squares vg.Length
-	var others strings.Builder
-	for _, r := range s {
-		if unicode.In(r, unicode.Hangul, unicode.Han, unicode.Hiragana, unicode.Katakana) {
-			squares += size
-		} else {
-			others.WriteRune(r)
-		}
+// write draws text from the left end of the foot of its line.
+func (t Typesetter) write(c vg.Canvas, ink color.Color, size vg.Length, at vg.Point, s string) {
+	const descent = 0.15
+	at.Y += descent * size
+	c.SetColor(ink)
+	parts := runs(s, size)
+	if t.ForViewer && s != "" {
+		parts = []run{{face: faces()[0], text: s}}
+		parts[0].face.Font.Size = size
 	}
-	measured := t.style(chart.Plain, size).Width(others.String())
-	return squares + vg.Length(1+t.ExtraWidth)*measured
+	for _, part := range parts {
+		c.FillString(part.face, at.Add(vg.Point{Y: part.rise}), part.text)
+		at.X += part.face.Width(part.text)
+	}
 }
 
-// Row writes phrases across the top of c, and takes that line from it. It uses
-// shorter forms, and then smaller type, until they fit.
+// width is the room that s needs.
+func (t Typesetter) width(s string, size vg.Length) vg.Length {
+	const viewersExtra = 1.05
+	var total vg.Length
+	for _, part := range runs(s, size) {
+		total += part.face.Width(part.text)
+	}
+	if t.ForViewer {
+		return viewersExtra * total
+	}
+	return total
+}
+
+// Row writes phrases across the top of c, and takes their room from it. It uses
+// shorter forms, then slightly smaller type, and then further lines.
 func (t Typesetter) Row(c *draw.Canvas, size vg.Length, phrases ...chart.Phrase) {
-	c.Max.Y -= lineHeight * size
 	room := c.Size().X
 	forms := t.chooseForms(phrases, size, room)
-	needed := max(t.rowWidth(forms, size), 1)
-	size *= min(1, room/needed)
-
-	at := vg.Point{X: c.Min.X, Y: c.Max.Y}
+	needed := t.rowWidth(forms, size)
+	if needed <= 0 {
+		return
+	}
+	c.Max.Y -= lineHeight * size
+	if needed <= nearly*room {
+		size *= min(1, 0.999*room/needed)
+	}
+	x := c.Min.X
 	for i, form := range forms {
-		if form != "" {
-			c.FillText(t.style(phrases[i].Role, size), at, form)
-			at.X += t.width(form, size) + phraseGap*size
+		for n, line := range t.wrap(form, size, room) {
+			width := t.width(line, size)
+			if n > 0 || x > c.Min.X && x+width > c.Max.X {
+				x, c.Max.Y = c.Min.X, c.Max.Y-lineHeight*size
+			}
+			t.write(c, phrases[i].Role.Color(t.Dark), size, vg.Point{X: x, Y: c.Max.Y}, line)
+			x += width + phraseGap*size
 		}
 	}
+}
+
+// wrap breaks a text at spaces into lines that fit the room. An empty text has none.
+func (t Typesetter) wrap(s string, size, room vg.Length) []string {
+	switch {
+	case s == "":
+		return nil
+	case t.width(s, size) <= room:
+		return []string{s}
+	}
+	words := strings.Split(s, " ")
+	lines := []string{words[0]}
+	for _, word := range words[1:] {
+		last := &lines[len(lines)-1]
+		if t.width(*last+" "+word, size) <= room {
+			*last += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return lines
+}
+
+// Height is how much of the top of c some writing takes. It draws nothing.
+func Height(c draw.Canvas, writing func(*draw.Canvas)) vg.Length {
+	blank := draw.Canvas{Canvas: vg.MultiCanvas(), Rectangle: c.Rectangle}
+	writing(&blank)
+	return c.Max.Y - blank.Max.Y
 }
 
 // chooseForms shortens all the phrases together until they nearly fit. It leaves none out.
 func (t Typesetter) chooseForms(phrases []chart.Phrase, size, room vg.Length) []string {
-	const (
-		mostForms = 6
-		nearly    = 1.15 // a row this much too long reads well in smaller type
-	)
+	const mostForms = 6
 	forms := make([]string, len(phrases))
 	for level := range mostForms {
 		for i, p := range phrases {

@@ -35,6 +35,9 @@ var panes = lab.Panes[result]{{
 }, {
 	Place:  lab.Place{Name: "predict", Title: "predict", Share: 1, From: lab.Never, Needs: idea.Estimates},
 	Figure: result.predictFigure,
+}, {
+	Place:  lab.Place{Name: "class", Title: "class", Share: 1, From: lab.Never, Needs: idea.MLE},
+	Figure: result.classFigure,
 }}
 
 func (r result) Figure(pane string, q lab.Request) chart.Figure { return panes.Figure(pane, r, q) }

@@ -1,6 +1,8 @@
 package flip
 
 import (
+	"sync"
+
 	"thumbtack/estimator"
 	"thumbtack/ui/lab"
 	"thumbtack/ui/lab/tack"
@@ -18,6 +20,7 @@ type result struct {
 	halfWidth *float64
 	guess     *guess
 	truth     *truth
+	class     func() class // worked out when first asked for
 
 	scale  scale
 	next   int64
@@ -60,6 +63,7 @@ func (s *state) Compute(shared lab.Shared) lab.Result {
 		covering := r.interval.Covering(estimator.Binomial{N: s.n, Theta: estimator.Typed(theta)})
 		r.truth = &truth{theta: theta, covered: covering.Has(c.Heads)}
 	}
+	r.class = sync.OnceValue(r.sortIntoClass)
 	return r
 }
 

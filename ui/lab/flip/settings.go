@@ -1,7 +1,6 @@
 package flip
 
 import (
-	"io"
 	"math"
 	"slices"
 	"strings"
@@ -31,7 +30,7 @@ func (s *state) form() form {
 	switch {
 	case !s.real:
 		return asSeed
-	case s.source.OnDisk():
+	case s.source.OnDisk(), s.record.HasGroups():
 		return asFile
 	case s.record.Ordered() && length <= tack.LongestSpelt:
 		return asSequence
@@ -49,7 +48,7 @@ func (s *state) Settings(shared *lab.Shared) []setting.Setting {
 		Flag: "scale", Label: "scale", Help: "draw ln L, L or −ln L",
 		Value: setting.Choice(&s.scale, []scale{logScale, rawScale, negativeScale}),
 	}, {
-		Flag: "theta", Help: "the tack's true θ* (default: from the seed)",
+		Flag: "theta", Title: "θ* = %s", Help: "the tack's true θ* (default: from the seed)",
 		Value: setting.OptionalNumber(&s.theta, tack.Thetas), Idle: s.real, Secret: !s.revealed,
 	}, {
 		Flag: "reveal", Help: "show θ*",
@@ -68,13 +67,13 @@ func (s *state) Settings(shared *lab.Shared) []setting.Setting {
 func (s *state) recordSettings() []setting.Setting {
 	form, totals := s.form(), s.totals()
 	typed := []setting.Setting{{
-		Flag: "flips", Help: "real flips, in order",
+		Flag: "flips", Title: "%s", Help: "real flips, in order",
 		Value: tack.Sequence(&s.record), Replay: setting.Always, Idle: form != asSequence,
 	}, {
-		Flag: "heads", Help: "a count of real heads",
+		Flag: "heads", Title: "heads %s", Help: "a count of real heads",
 		Value: s.totalValue(&totals, &totals.Heads), Replay: setting.Always, Idle: form != asCounts, NoDefault: true,
 	}, {
-		Flag: "tails", Help: "a count of real tails",
+		Flag: "tails", Title: "tails %s", Help: "a count of real tails",
 		Value: s.totalValue(&totals, &totals.Tails), Replay: setting.Always, Idle: form != asCounts, NoDefault: true,
 	}}
 	file := s.source.Settings(recorded.OfFlips, "real flips from a text file or a workbook", form != asFile)
@@ -149,15 +148,14 @@ func (s *state) stepGuess(direction int) {
 }
 
 var (
-	recordFlags = []string{"flips", "heads", "tails", "data"}
-	clashes     = []setting.Clash{
-		{These: []string{"theta"}, Those: recordFlags, Why: "real flips have no known θ*"},
+	clashes = []setting.Clash{
+		{These: []string{"theta"}, Those: lab.RecordFlags, Why: "real flips have no known θ*"},
 		{These: []string{"flips"}, Those: []string{"heads", "tails", "data"}, Why: "give the flips in one way"},
 		{These: []string{"data"}, Those: []string{"heads", "tails"}, Why: "give the flips in one way"},
 	}
 )
 
-func (s *state) Open(given setting.Given, stdin io.Reader) error {
+func (s *state) Open(given setting.Given, files *lab.Files) error {
 	if err := given.Check(clashes...); err != nil {
 		return err
 	}
@@ -168,11 +166,11 @@ func (s *state) Open(given setting.Given, stdin io.Reader) error {
 	if err := lab.CheckReadingFlags(given, recorded.OfFlips); err != nil {
 		return err
 	}
-	if !given.Has(recordFlags...) {
+	if !given.Has(lab.RecordFlags...) {
 		return nil
 	}
 	if given.Has("data") {
-		if err := s.source.Load(recorded.OfFlips, stdin); err != nil {
+		if err := files.Load(&s.source, recorded.OfFlips); err != nil {
 			s.source, s.n = lab.Source{}, 0 // the screen may yet open, to ask how to read it
 			return err
 		}

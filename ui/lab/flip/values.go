@@ -1,6 +1,8 @@
 package flip
 
 import (
+	"slices"
+
 	"thumbtack/ui/lab"
 	"thumbtack/ui/locale"
 )
@@ -16,6 +18,7 @@ func (r result) Values() []lab.Value {
 	for _, p := range r.predictions() {
 		values = append(values, lab.List(p.key, p.chances))
 	}
+	values = append(values, r.classValues()...)
 	if r.truth == nil {
 		values = append(values, lab.Undefined("theta"))
 	} else {
@@ -34,7 +37,7 @@ func (r result) Values() []lab.Value {
 
 func (r result) notes(lang locale.Lang) []lab.Note {
 	notes := r.Notes(lang, []string{"half_width", "next_mle"}, []string{"next_map"})
-	notes = append(notes, r.hoeffding.Notes(lang)...)
+	notes = slices.Concat(notes, r.hoeffding.Notes(lang), r.classNotes(lang))
 	switch {
 	case r.real:
 		notes = append(notes, lab.Explain(lang.T("Real flips have no θ*."), "theta"))

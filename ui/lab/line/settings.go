@@ -25,7 +25,7 @@ func (s *state) Settings(*lab.Shared) []setting.Setting {
 	guess := setting.Parsed(&s.guess, locale.Say("w0,w1, two numbers"), parseLine, formatLine)
 	w0, w1 := s.weightValues()
 	own := []setting.Setting{
-		{Flag: "guess", Help: "your line, y = w0 + w1·x, from which descent starts", Value: guess},
+		{Flag: "guess", Title: "start %s", Help: "your line, y = w0 + w1·x, from which descent starts", Value: guess},
 		{Label: "start w0", Help: "your line's height at x = 0, before any step", Value: w0},
 		{Label: "w1", Help: "its slope, before any step", Value: w1},
 		scatter.LambdaSetting(&s.lambda, lambdaSteps),

@@ -1,8 +1,6 @@
 package overfit
 
 import (
-	"io"
-
 	"thumbtack/sim"
 	"thumbtack/ui/lab"
 	"thumbtack/ui/lab/setting"
@@ -11,7 +9,9 @@ import (
 )
 
 func (s *state) Settings(shared *lab.Shared) []setting.Setting {
-	flips := setting.Setting{Flag: "flips", Help: "the start of the sample, in order", Value: tack.Sequence(&s.byHand)}
+	flips := setting.Setting{
+		Flag: "flips", Title: "%s", Help: "the start of the sample, in order", Value: tack.Sequence(&s.byHand),
+	}
 	size := setting.Setting{
 		Flag: "n", Short: "n", Label: "N", Help: "the flips in the sample",
 		Value: setting.Count(&s.n, sim.MaxFlips), Replay: setting.Always,
@@ -19,7 +19,7 @@ func (s *state) Settings(shared *lab.Shared) []setting.Setting {
 	return append(shared.PriorSettings(), tack.ThetaSetting(&s.theta), flips, size)
 }
 
-func (s *state) Open(given setting.Given, _ io.Reader) error {
+func (s *state) Open(given setting.Given, _ *lab.Files) error {
 	if s.byHand.Len() > tack.LongestSpelt {
 		return locale.Say("%s: %s", "--flips", tooManyByHand)
 	}

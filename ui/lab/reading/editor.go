@@ -192,7 +192,7 @@ func (e *Editor) changeRole(column, direction int) {
 			isShared := role == recorded.Unused || role == recorded.Heads && e.Reading.Form == recorded.Tosses
 			return !isShared && role != e.marks[column] && slices.Contains(e.marks, role)
 		}
-		roles = []recorded.Role{recorded.Unused, recorded.Heads, recorded.Tails, recorded.Total}
+		roles = []recorded.Role{recorded.Unused, recorded.Heads, recorded.Tails, recorded.Total, recorded.Name}
 		roles = slices.DeleteFunc(roles, isTaken)
 	}
 	role := next(roles, e.marks[column], direction)

@@ -26,6 +26,7 @@ var causes = map[recorded.Cause]locale.Text{
 	recorded.Percentages:    "column %[3]s and its partner add up to 100 in every row, so they may be percentages",
 	recorded.MaybeRunning:   "the rows could be running totals",
 	recorded.NotCounts:      "column %[3]s holds single flips, so --out-of and --rows running do not apply",
+	recorded.NotNames:       "column %[3]s is needed for the flips, so it cannot be the names for --by",
 	recorded.WhichLabel:     "it is not clear which label in column %[3]s is heads: %[4]s",
 	recorded.NoSuchLabel:    "the head label %[2]s is not one of two labels in column %[3]s",
 	recorded.Frequencies:    "column %[4]s may say how often each outcome came up",
@@ -45,6 +46,7 @@ var causes = map[recorded.Cause]locale.Text{
 	recorded.NotRunning:    "line %[1]s has fewer heads or tails than the row before, so it is no running total: %[2]s",
 	recorded.SeveralFlips:  "line %[1]s has several flips, where the others have one: %[2]s",
 	recorded.EmptyCount:    "line %[1]s has an empty count, which could be 0 or missing: %[2]s",
+	recorded.NoName:        "line %[1]s has no name in column %[3]s: %[2]s",
 	recorded.NotFlip:       "line %[1]s: %[2]s is not a flip like the others",
 	recorded.NotCount:      "line %[1]s: %[2]s in column %[3]s is not a count (a whole number, 0 or more)",
 	recorded.OverTotal:     "line %[1]s: %[2]s in column %[3]s is more than the flips of that row",
@@ -97,7 +99,7 @@ func list(names []string) string {
 func Answerable(q *recorded.Question) bool {
 	return !slices.Contains([]recorded.Cause{
 		recorded.NoData, recorded.TooMuch, recorded.LongRow, recorded.Across,
-		recorded.NoSuchSheet, recorded.NoSuchColumn, recorded.NoSuchLabel, recorded.NotCounts,
+		recorded.NoSuchSheet, recorded.NoSuchColumn, recorded.NoSuchLabel, recorded.NotCounts, recorded.NotNames,
 	}, q.Cause)
 }
 

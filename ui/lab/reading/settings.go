@@ -44,6 +44,9 @@ func Settings(plan *recorded.Plan, kind recorded.Kind) []setting.Setting {
 	}, {
 		Flag: "rows", Help: "whether rows stand alone or are running totals",
 		Value: setting.Choice(&plan.Rows, []string{recorded.Each, recorded.Running}),
+	}, {
+		Flag: "by", Help: "the column of names; rows with the same name are one student in the class pane",
+		Value: setting.Text(&plan.By, aColumn),
 	}}...)
 }
 
@@ -53,6 +56,5 @@ func flags(from, to recorded.Plan, kind recorded.Kind) string {
 	for i := range changed {
 		changed[i].Idle = changed[i].Value.Get() == ""
 	}
-	spelt, _ := setting.Spell(changed, Settings(&from, kind))
-	return strings.TrimSpace(spelt)
+	return strings.TrimSpace(setting.Spell(setting.Changed(changed, Settings(&from, kind))))
 }

@@ -35,6 +35,9 @@ func Summary(r *recorded.Reading) locale.Message {
 			add("skipped %s (%s)", lines(skipped), reasons[reason])
 		}
 	}
+	if names := columns(r, recorded.Name); names != "" {
+		add("names in %s", names)
+	}
 	if r.MissingFlips > 0 {
 		add("missing flips left out: %s", locale.Count(r.MissingFlips))
 	}

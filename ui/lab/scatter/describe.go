@@ -43,7 +43,7 @@ func (s *Sample) YAxis() chart.Axis {
 		return padded(s.axisName(recorded.Y, "y"), s.points.Y, 0.25)
 	}
 	top := max(2, math.Ceil(1+3*s.Noise))
-	return chart.Axis{Min: -top, Max: top}
+	return chart.Axis{Label: "y", Min: -top, Max: top}
 }
 
 // axisName is the heading of the column that has a role, or else the plain name.

@@ -1,8 +1,6 @@
 package scatter
 
 import (
-	"io"
-
 	"thumbtack/sim/recorded"
 	"thumbtack/ui/lab"
 	"thumbtack/ui/lab/idea"
@@ -54,14 +52,14 @@ var simulatedOrReal = setting.Clash{
 }
 
 // Open reads the file, if one is named.
-func (s *Sample) Open(given setting.Given, stdin io.Reader) error {
+func (s *Sample) Open(given setting.Given, files *lab.Files) error {
 	if err := given.Check(simulatedOrReal); err != nil {
 		return err
 	}
 	if err := lab.CheckReadingFlags(given, recorded.OfPoints); err != nil || !given.Has("data") {
 		return err
 	}
-	if err := s.source.Load(recorded.OfPoints, stdin); err != nil {
+	if err := files.Load(&s.source, recorded.OfPoints); err != nil {
 		s.source = lab.Source{} // the screen may yet open, to ask how to read it
 		return err
 	}

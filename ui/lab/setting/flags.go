@@ -1,6 +1,8 @@
 package setting
 
 import (
+	"strings"
+
 	"github.com/spf13/pflag"
 
 	"thumbtack/ui/locale"
@@ -14,6 +16,11 @@ import (
 func Declare(flags *pflag.FlagSet, settings []Setting, lang locale.Lang) {
 	for _, s := range settings {
 		if s.Flag == "" {
+			continue
+		}
+		if s.Value.Many {
+			flags.StringArray(s.Flag, nil, lang.T(s.Help)+"; "+lang.Error(s.Value.Allowed))
+			flags.Lookup(s.Flag).DefValue = ""
 			continue
 		}
 		if s.Value.Switch {
@@ -35,8 +42,24 @@ type Given map[string]string
 // Read is the flags that a parser has met.
 func Read(flags *pflag.FlagSet) Given {
 	given := Given{}
-	flags.Visit(func(flag *pflag.Flag) { given[flag.Name] = flag.Value.String() })
+	flags.Visit(func(flag *pflag.Flag) {
+		given[flag.Name] = flag.Value.String()
+		if many, ok := flag.Value.(pflag.SliceValue); ok {
+			given[flag.Name] = strings.Join(many.GetSlice(), betweenMany)
+		}
+	})
 	return given
+}
+
+// betweenMany parts the values of a flag that was given several times. No argument can hold it.
+const betweenMany = "\x00"
+
+// Each is the values of a flag that may be given several times.
+func (g Given) Each(flag string) []string {
+	if !g.Has(flag) {
+		return nil
+	}
+	return strings.Split(g[flag], betweenMany)
 }
 
 // Apply sets each of the settings whose flag was given, in order.
@@ -74,13 +97,23 @@ type Clash struct {
 	Why          locale.Text
 }
 
+// Conflict is a refusal that taking one of some flags away would settle.
+type Conflict struct {
+	locale.Message
+	Flags []string
+}
+
+// Unwrap gives the message, for translation.
+func (c Conflict) Unwrap() error { return c.Message }
+
 // Check refuses the first clash among the flags given.
 func (g Given) Check(clashes ...Clash) error {
 	for _, clash := range clashes {
 		this, hasThis := g.First(clash.These...)
 		that, hasThat := g.First(clash.Those...)
 		if hasThis && hasThat {
-			return locale.Say("%s cannot go with %s: %s", "--"+this, "--"+that, clash.Why)
+			why := locale.Say("%s cannot go with %s: %s", "--"+this, "--"+that, clash.Why)
+			return Conflict{Message: why, Flags: []string{this, that}}
 		}
 	}
 	return nil

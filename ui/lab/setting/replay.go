@@ -1,6 +1,9 @@
 package setting
 
-import "runtime"
+import (
+	"runtime"
+	"strings"
+)
 
 // Replay says when a setting's flag is in the replay line.
 type Replay int
@@ -12,27 +15,45 @@ const (
 	Implied // never, since the other flags say it already
 )
 
-// Spell is the flags that turn the defaults into the settings, each after a
-// space, and whether any of them is secret. The two lists must correspond.
-func Spell(settings, defaults []Setting) (flags string, secret bool) {
-	for i, s := range settings {
-		if !s.replayed(defaults[i]) {
-			continue
-		}
-		secret = secret || s.Secret
-		flags += " " + s.Dashed()
-		if !s.Value.Switch {
-			flags += " " + quote(s.Value.Get(), runtime.GOOS)
-		}
-	}
-	return flags, secret
-}
-
-// Replayed is the same flags as Spell gives, unspelt.
-func Replayed(settings, defaults []Setting) Given {
-	given := Given{}
+// Changed is those of the settings that the replay line has. The two lists must correspond.
+func Changed(settings, defaults []Setting) []Setting {
+	var changed []Setting
 	for i, s := range settings {
 		if s.replayed(defaults[i]) {
+			changed = append(changed, s)
+		}
+	}
+	return changed
+}
+
+// Spell is the flags of some settings for the system's shell, each after a space.
+func Spell(settings []Setting) string { return spell(settings, Quote) }
+
+// SpellInside is the flags of some settings as Words reads them, each after a space.
+func SpellInside(settings []Setting) string { return spell(settings, asWord) }
+
+// Quote makes one word of a text for the system's shell.
+func Quote(text string) string { return quote(text, runtime.GOOS) }
+
+func spell(settings []Setting, quote func(string) string) string {
+	var flags strings.Builder
+	for _, s := range settings {
+		flags.WriteString(" " + s.Dashed())
+		switch value := s.Value.Get(); {
+		case !s.Value.Switch:
+			flags.WriteString(" " + quote(value))
+		case value != formatToggle(true):
+			flags.WriteString("=" + value)
+		}
+	}
+	return flags.String()
+}
+
+// ValuesOf is the flags of some settings, unspelt. An idle setting has none.
+func ValuesOf(settings []Setting) Given {
+	given := Given{}
+	for _, s := range settings {
+		if s.Flag != "" && !s.Idle {
 			given[s.Flag] = s.Value.Get()
 		}
 	}

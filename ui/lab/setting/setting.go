@@ -5,6 +5,7 @@ package setting
 import (
 	"errors"
 	"strings"
+	"unicode/utf8"
 
 	"thumbtack/ui/lab/idea"
 	"thumbtack/ui/locale"
@@ -15,6 +16,7 @@ type Setting struct {
 	Flag  string      // its name on the command line, if it has one
 	Short string      // a letter that stands for the flag, if any
 	Label locale.Text // its name in the row of controls, if it is there
+	Title locale.Text // for its value in the title of a compared state, if its label will not do
 	Help  locale.Text
 	Value Value
 
@@ -30,6 +32,7 @@ type Setting struct {
 type Value struct {
 	Allowed locale.Message // completes "give …"
 	Choices []string       // all its values, if they are words
+	Many    bool           // its flag may be given several times
 	Switch  bool           // its flag stands alone, without a value
 
 	Get  func() string // as it would be typed
@@ -58,6 +61,20 @@ func (s Setting) Shown() string {
 		return s.Value.Show()
 	}
 	return s.Value.Get()
+}
+
+// Titled is the setting and its value as a title has them, such as N = 5 or degree 3.
+func (s Setting) Titled(lang locale.Lang) string {
+	value := locale.Short(s.Shown())
+	switch {
+	case s.Title != "":
+		return lang.T(s.Title, value)
+	case s.Label == "":
+		return s.Dashed() + " " + value
+	case utf8.RuneCountInString(string(s.Label)) == 1:
+		return string(s.Label) + " = " + value
+	}
+	return lang.T(s.Label) + " " + value
 }
 
 // Set gives the setting a value, or changes nothing and says why. The message

@@ -42,7 +42,7 @@ func TestAFlagReachesItsVariableAndTheReplayLine(t *testing.T) {
 	if err := Read(flags).Apply(settings); err != nil || n != 1000 || !on {
 		t.Fatalf("n = %d, on = %v, %v", n, on, err)
 	}
-	if got, _ := Spell(settings, declare(new(int64), new(bool))); got != " -n 1000 --on" {
+	if got := Spell(Changed(settings, declare(new(int64), new(bool)))); got != " -n 1000 --on" {
 		t.Errorf("the replay line ends in %q", got)
 	}
 }

@@ -1,0 +1,29 @@
+package estimator
+
+import "math"
+
+// GroupError scores a prior on a class. Each group estimates θ by the MAP of its
+// own flips, and is held to the share of heads in all the other groups' flips:
+//
+//	√(mean over groups of (own MAP − the others' share)²)
+//
+// With the Flat prior it scores the MLE. It passes over groups without flips,
+// and is undefined unless two have some.
+func GroupError(groups []Counts, prior Beta) (rmse float64, ok bool) {
+	var all Counts
+	for _, g := range groups {
+		all = Counts{Heads: all.Heads + g.Heads, Tails: all.Tails + g.Tails}
+	}
+	squares, scored := 0.0, 0.0
+	for _, g := range groups {
+		others, hasOthers := Counts{Heads: all.Heads - g.Heads, Tails: all.Tails - g.Tails}.MLE()
+		if g.N() == 0 || !hasOthers {
+			continue
+		}
+		own, _ := g.MAP(prior) // any flip gives the posterior one mode
+		miss := own.Minus(others)
+		squares += miss * miss
+		scored++
+	}
+	return math.Sqrt(squares / scored), scored > 0
+}
