@@ -27,3 +27,17 @@ func GroupError(groups []Counts, prior Beta) (rmse float64, ok bool) {
 	}
 	return math.Sqrt(squares / scored), scored > 0
 }
+
+// Misses reports whose intervals leave out θ, and how many would on average if every group's tack had that θ.
+func (r Interval) Misses(groups []Counts, theta Prob) (missed []bool, expected float64) {
+	covering := map[int64]Range{} // by the number of flips
+	for _, g := range groups {
+		experiment := Binomial{N: g.N(), Theta: theta}
+		if _, isKnown := covering[g.N()]; !isKnown {
+			covering[g.N()] = r.Covering(experiment)
+		}
+		missed = append(missed, !covering[g.N()].Has(g.Heads))
+		expected += math.Exp(experiment.LogOutside(covering[g.N()]))
+	}
+	return missed, expected
+}

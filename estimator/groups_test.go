@@ -2,6 +2,7 @@ package estimator
 
 import (
 	"math"
+	"slices"
 	"testing"
 )
 
@@ -15,5 +16,14 @@ func TestGroupError(t *testing.T) {
 	}
 	if _, ok := GroupError(class[:2], Flat); ok {
 		t.Error("one group with flips has a score")
+	}
+}
+
+func TestMisses(t *testing.T) {
+	// Ten flips give ±0.429, which leaves out 0.5 only after 0 or 10 heads.
+	class := []Counts{{Heads: 10}, {Heads: 9, Tails: 1}, {Heads: 5, Tails: 5}}
+	missed, expected := Interval{Method: Hoeffding, Delta: 0.05}.Misses(class, NewProb(0.5))
+	if !slices.Equal(missed, []bool{true, false, false}) || math.Abs(expected-3*2.0/1024) > 1e-15 {
+		t.Error(missed, expected)
 	}
 }

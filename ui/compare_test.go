@@ -38,7 +38,7 @@ func TestEveryPaneIsComparedOnTheSameAxes(t *testing.T) {
 		for _, place := range u.session.About().Panes {
 			figures := u.reporter.compare(place.Name, labtest.Detail).Figures
 			for _, f := range figures {
-				sharesY := f.Y.SameRange(figures[0].Y) || f.Y.IsNamed() || f.Y.IsRing()
+				sharesY := f.Y.SameRange(figures[0].Y) || !f.Y.Measures(figures[0].Y) || f.Y.IsNamed() || f.Y.IsRing()
 				if !f.X.SameRange(figures[0].X) || !sharesY || math.IsNaN(f.X.Min+f.Y.Max) {
 					t.Errorf("%s, %s: %v and %v", line, place.Name, f.X, f.Y)
 				}
@@ -49,6 +49,10 @@ func TestEveryPaneIsComparedOnTheSameAxes(t *testing.T) {
 }
 
 func TestAComparisonGivesNoHiddenTruthAway(t *testing.T) {
+	if screen := open(t, "flip --seed 4711 -n 5").keys("p n tab").screen(); strings.Contains(screen, "4711") {
+		t.Errorf("the next tab shows\n%s", screen)
+	}
+	open(t, "flip --versus '--seed 2' --versus '-n 1'").sees("N = 0, seed A", "N = 0, seed B", "N = 1, seed A")
 	for _, line := range []string{
 		"flip --seed 4711 --reveal --versus '--seed 8128 --reveal=off'",
 		"flip --seed 4711 --theta 0.8128 --versus '--theta 0.4711'",
@@ -63,6 +67,13 @@ func TestAComparisonGivesNoHiddenTruthAway(t *testing.T) {
 }
 
 var svgTexts = regexp.MustCompile(`>[^<]*</text>`)
+
+func TestOtherQuantitiesKeepTheirOwnAxes(t *testing.T) {
+	figures := open(t, "flip -n 10 --versus '--scale raw'").reporter.compare("likelihood", labtest.Detail).Figures
+	if figures[0].Y.Min >= 0 || figures[1].Y.Min != 0 {
+		t.Errorf("ln L has %v, and L has %v", figures[0].Y, figures[1].Y)
+	}
+}
 
 func TestASmallWindowSaysThatPinsHaveNoRoom(t *testing.T) {
 	u := open(t, "flip -n 5 --versus '-n 50' --versus '-n 500'")

@@ -11,15 +11,19 @@ func (l *layout) chooseGroupedFlips() *Question {
 	if l.isSavedWithNames() && l.plan.By == "" {
 		l.plan.By = savedNameHeading
 	}
-	if l.plan.By == "" || l.namesLeadLines() {
+	switch {
+	case l.plan.By == "" || l.namesLeadLines():
 		return l.chooseFlips()
+	case l.plan.Rows == Running:
+		return &Question{Cause: RunningNames}
 	}
 	if q := l.assignAsked(Name); q != nil {
 		return q
 	}
 	names := l.with(Name)[0]
 	q := l.chooseFlips()
-	if isNeeded := !l.has(Name) || q != nil && q.Cause == NoData; isNeeded {
+	wasTakenForCounts, leftNoFlips := !l.has(Name), q != nil && q.Cause == NoData
+	if wasTakenForCounts || leftNoFlips {
 		return &Question{Cause: NotNames, Column: names.label()}
 	}
 	return q
@@ -44,5 +48,5 @@ func (r *reader) groupOf(row *Row) (name string, ok bool) {
 	default:
 		name = row.cell(r.chosen[Name][0].index)
 	}
-	return strings.Join(strings.Fields(norm.NFC.String(name)), " "), name != ""
+	return strings.Join(strings.Fields(norm.NFC.String(name)), " "), name != "" && name != unknownName
 }

@@ -18,14 +18,12 @@ type doubts struct {
 func (r *reader) judge(row *Row, e entry, label statistic) {
 	isAgreeingMean := label == mean && r.form != Tosses && r.agreesWithAbove(mean, e)
 	switch {
-	case r.isSaved():
-		r.accept(row, e)
 	case r.agreesWithAbove(sum, e) && (label == sum || r.couldBeTotal(row)):
 		r.skipSummary(row)
 		r.totalAgrees = true
 	case isAgreeingMean:
 		r.skipSummary(row)
-	case r.plan.Lines != nil:
+	case r.plan.Lines != nil, r.isSaved():
 		r.accept(row, e)
 	case label.isTotalOrMean():
 		r.doubtSummary(row, WrongSummary, e)

@@ -40,14 +40,14 @@ func (f Flips) census() census {
 	return f.last.soFar
 }
 
-// HasNames reports whether the groups can be told apart only by their names.
-func (f Flips) HasNames() bool {
+// NeedsNames reports whether saving must write names: some rows have one, or tosses are mixed with rows of counts.
+func (f Flips) NeedsNames() bool {
 	c := f.census()
 	return c.named || c.unknown && c.own > 0
 }
 
-// HasGroups reports whether the record has names, or several rows of counts.
-func (f Flips) HasGroups() bool { return f.HasNames() || f.census().own > 1 }
+// HasGroups reports whether the record NeedsNames, or has several rows of counts.
+func (f Flips) HasGroups() bool { return f.NeedsNames() || f.census().own > 1 }
 
 // HasTwoGroups reports whether two groups have flips among the first n. It looks no further than it must.
 func (f Flips) HasTwoGroups(n int64) bool {

@@ -37,8 +37,9 @@ const (
 	WhichSide      Cause = "WhichSide"   // a heading such as "Not heads" only mentions a side
 	Percentages    Cause = "Percentages"
 	MaybeRunning   Cause = "MaybeRunning"
-	NotCounts      Cause = "NotCounts" // the plan is for counts, and the column holds flips
-	NotNames       Cause = "NotNames"  // the column of names is needed for the flips
+	NotCounts      Cause = "NotCounts"    // the plan is for counts, and the column holds flips
+	NotNames       Cause = "NotNames"     // the column of names is needed for the flips
+	RunningNames   Cause = "RunningNames" // the totals could run over each name, or over all
 	WhichLabel     Cause = "WhichLabel"
 	NoSuchLabel    Cause = "NoSuchLabel"
 	Frequencies    Cause = "Frequencies" // a column may say how often each outcome came up

@@ -174,7 +174,7 @@ func (r *reader) accept(row *Row, e entry) {
 			r.lastSingle[int(e.values[1])] = row.Text
 		}
 		r.out.MissingFlips += int64(len(e.letters)) - int64(e.size())
-	case r.plan.Rows == Running && e.size() == 0:
+	case r.plan.Rows == Running && e.size() == 0: // the totals stood still, so this is no group
 	case !r.isOneRow() && e.size() <= MaxFlips:
 		r.record.add(tally{int64(e.values[0]), int64(e.values[1])}, group)
 	}

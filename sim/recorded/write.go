@@ -2,6 +2,7 @@ package recorded
 
 import (
 	"bufio"
+	"fmt"
 	"io"
 	"strconv"
 	"strings"
@@ -28,7 +29,7 @@ func (f Flips) WriteCSV(w io.Writer) error {
 	switch {
 	case f.Len() == 0:
 		put(out, savedCounts+"0,0\n")
-	case f.HasNames():
+	case f.NeedsNames():
 		put(out, savedGroups)
 		for row, name := range f.namedRows() {
 			put(out, row.cells(), ",", nameCell(name), "\n")
@@ -52,18 +53,28 @@ func (t tally) cells() string {
 	return strconv.FormatInt(t.heads, 10) + "," + strconv.FormatInt(t.tails, 10)
 }
 
-// nameCell is a name as a quoted cell that neither a spreadsheet nor a terminal acts on.
+// AsText keeps a spreadsheet from taking a cell for a formula.
+func AsText(cell string) string {
+	if strings.IndexAny(cell, "=+-@"+textMark) == 0 {
+		return textMark + cell
+	}
+	return cell
+}
+
+// nameCell is a name as a quoted cell that no spreadsheet or terminal acts on, and that is not taken for a total.
 func nameCell(name string) string {
-	if strings.IndexAny(name, "=+-@"+textMark) == 0 {
-		name = textMark + name
+	var cell strings.Builder
+	if statisticIn(name) != noStatistic && AsText(name) == name {
+		cell.WriteString(textMark)
 	}
-	harmless := func(r rune) rune {
+	for _, r := range AsText(name) {
 		if unicode.IsControl(r) {
-			return unicode.ReplacementChar
+			fmt.Fprintf(&cell, `\x%02x`, r)
+		} else {
+			cell.WriteRune(r)
 		}
-		return r
 	}
-	return `"` + strings.ReplaceAll(strings.Map(harmless, name), `"`, `""`) + `"`
+	return `"` + strings.ReplaceAll(cell.String(), `"`, `""`) + `"`
 }
 
 func (f Flips) writeTosses(out *bufio.Writer, perLine int64) {

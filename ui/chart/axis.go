@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 )
@@ -8,6 +9,7 @@ import (
 // Axis is a range of values and how to label it.
 type Axis struct {
 	Label    string
+	Quantity string // what it measures, if its label can differ for the same thing
 	Min, Max float64
 	Log      bool
 	Shifted  bool   // its numbers mean nothing without the label, so even a small pane shows that
@@ -31,6 +33,11 @@ func (a Axis) IsNamed() bool { return a.Names != nil }
 
 // IsRing reports whether the axis counts the entries of a growing list.
 func (a Axis) IsRing() bool { return a.Ring != "" }
+
+// Measures reports whether two axes are for the same quantity, and so could be one.
+func (a Axis) Measures(b Axis) bool {
+	return cmp.Or(a.Quantity, a.Label) == cmp.Or(b.Quantity, b.Label)
+}
 
 // With is the least axis that has room for both a and b. If one is a log axis, so is that.
 func (a Axis) With(b Axis) Axis {

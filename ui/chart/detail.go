@@ -8,6 +8,7 @@ type Detail struct {
 	Entries int  // entries of a list that fit one above another
 	Narrow  bool // there is little room for a formula or a legend
 	Coarse  bool // a line is nearly as thick as a row of text, so few fit
+	Print   bool // it stands alone, so its legend must name everything
 	Height  Height
 }
 

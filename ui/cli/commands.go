@@ -116,6 +116,9 @@ func noArgs(cmd *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return nil
 	}
+	if cmd.Flags().Changed("versus") {
+		return locale.Say("%s stands alone; the flags after --versus go in quotes, as in --versus '--prior 5,5'", locale.Quote(args[0]))
+	}
 	if cmd.HasParent() {
 		return setting.NotAFlag(args[0])
 	}
@@ -127,7 +130,9 @@ func noArgs(cmd *cobra.Command, args []string) error {
 }
 
 func flagError(cmd *cobra.Command, err error) error {
-	return setting.Reword(err, locale.Say("%s --help lists them", cmd.CommandPath()))
+	return setting.Reword(err, func(flag string) error {
+		return locale.Say("unknown flag %s; %s --help lists them", flag, cmd.CommandPath())
+	})
 }
 
 func describeBuild() string {

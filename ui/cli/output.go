@@ -101,9 +101,6 @@ func readOutput(given setting.Given) (*output, error) {
 	if flag, isGiven := given.First("bare", "page"); isGiven && !o.format.IsFigure() {
 		return nil, locale.Say("%s is for a figure: add -o with a name that ends in .pdf, .svg or .png", "--"+flag)
 	}
-	if o.toFile() && sameFile(given["data"], o.path) {
-		return nil, setting.Refuse("-o", o.path, locale.Say("a file other than the one that --data reads"))
-	}
 	return o, nil
 }
 

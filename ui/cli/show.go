@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"slices"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -12,9 +13,11 @@ import (
 
 	"thumbtack/ui"
 	"thumbtack/ui/chart/term"
+	"thumbtack/ui/chart/vector"
 	"thumbtack/ui/export"
 	"thumbtack/ui/kept"
 	"thumbtack/ui/lab"
+	"thumbtack/ui/lab/setting"
 	"thumbtack/ui/locale"
 )
 
@@ -46,6 +49,10 @@ func (a *app) reportOn(out *output, opening ui.Opening) error {
 		return *opening.Refusal
 	}
 	session := opening.Session
+	isReplaced := func(data lab.Data) bool { return sameFile(data.Source.Path, out.path) }
+	if out.toFile() && slices.ContainsFunc(session.AllData(), isReplaced) {
+		return setting.Refuse("-o", out.path, locale.Say("a file other than the one that --data reads"))
+	}
 	if opening.Draft != "" {
 		session = a.withDraft(session, opening.Draft)
 	}
@@ -55,7 +62,7 @@ func (a *app) reportOn(out *output, opening ui.Opening) error {
 		return unwritten
 	})
 	switch {
-	case errors.Is(unwritten, export.ErrNoRoom): // the fault is in a flag, not in the file
+	case errors.Is(unwritten, vector.ErrNoRoom): // the fault is in a flag, not in the file
 		return locale.Say("the page has no room for these plots: make --page larger, or add --bare")
 	case err != nil:
 		return err

@@ -6,9 +6,9 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 	"unicode/utf8"
 
+	"thumbtack/sim/recorded"
 	"thumbtack/ui/chart"
 	"thumbtack/ui/chart/vector"
 	"thumbtack/ui/lab"
@@ -21,7 +21,7 @@ const byteOrderMark = "\ufeff"
 // For anything else it writes a row for each point of each figure.
 func writeCSV(w io.Writer, r lab.Report, toFile bool) error {
 	if r.Data.CSV != nil && r.Versus == nil {
-		if toFile && r.Data.HasNames {
+		if toFile && r.Data.NeedsNames {
 			_, _ = io.WriteString(w, byteOrderMark) // a writer that fails here fails below too
 		}
 		return r.Data.CSV(w)
@@ -39,7 +39,7 @@ func pointRows(r lab.Report) [][]string {
 	rows := [][]string{{"pane", "series", "kind", "x", "y", "x_end", "y_end"}}
 	add := func(pane string, f chart.Figure, state ...string) {
 		for _, l := range f.Layers {
-			for _, row := range layerRows(pane, inert(r.Plot.Spell(l.Name)), l) {
+			for _, row := range layerRows(pane, recorded.AsText(r.Plot.Spell(l.Name)), l) {
 				rows = append(rows, append(row, state...))
 			}
 		}
@@ -52,7 +52,7 @@ func pointRows(r lab.Report) [][]string {
 	}
 	rows[0] = append(rows[0], "state")
 	for _, f := range r.Compare(r.OnlyPane(), vector.Detail).Figures {
-		add(r.OnlyPane(), f, inert(r.Plot.Spell(f.Title.Full())))
+		add(r.OnlyPane(), f, recorded.AsText(r.Plot.Spell(f.Title.Full())))
 	}
 	return rows
 }
@@ -98,12 +98,4 @@ func cell(values []float64, i int) (text string, ok bool) {
 		return strconv.FormatInt(int64(x), 10), true
 	}
 	return strconv.FormatFloat(x, 'g', -1, 64), true
-}
-
-// inert keeps a spreadsheet from taking a name for a formula.
-func inert(name string) string {
-	if strings.IndexAny(name, "=+-@") == 0 {
-		return "'" + name
-	}
-	return name
 }

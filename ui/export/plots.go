@@ -24,8 +24,8 @@ func (s slide) places(c draw.Canvas) []lab.Place {
 	return about.Shown(lab.Small, s.report.OnlyPane())
 }
 
-// plots fills c with the panes or the comparison, and reports whether they fit.
-func (s slide) plots(c draw.Canvas, places []lab.Place) bool {
+// plots fills c with the panes or the comparison.
+func (s slide) plots(c draw.Canvas, places []lab.Place) error {
 	if s.report.Versus != nil {
 		return s.comparison(c)
 	}
@@ -43,11 +43,12 @@ func (s slide) plots(c draw.Canvas, places []lab.Place) bool {
 		if s.bare && len(places) == 1 {
 			f.Title = chart.Phrase{}
 		}
-		if !s.text.Grid(part, size, 1, f) {
-			return false
+		err := s.text.Grid(part, size, 1, f)
+		if err != nil {
+			return err
 		}
 	}
-	return true
+	return nil
 }
 
 // trimmed is a figure without its readouts, if the slide is bare.
@@ -58,7 +59,7 @@ func (s slide) trimmed(f chart.Figure) chart.Figure {
 	return f
 }
 
-func (s slide) comparison(c draw.Canvas) bool {
+func (s slide) comparison(c draw.Canvas) error {
 	size := s.size(comparedSize)
 	columns, cell := bestGrid(c.Size(), len(s.report.Sides()))
 	compared := s.report.Compare(s.report.OnlyPane(), vector.DetailIn(cell, size))

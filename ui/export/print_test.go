@@ -27,8 +27,8 @@ func printed(t *testing.T, line string, format Format, options Options) *bytes.B
 	return &b
 }
 
-// pdfHas reports whether the first page of a PDF writes a text.
-func pdfHas(t *testing.T, pdf []byte, text string) bool {
+// pdfPage is the operators that draw the page of a PDF.
+func pdfPage(t *testing.T, pdf []byte) []byte {
 	t.Helper()
 	_, stream, _ := bytes.Cut(pdf, []byte("stream\n"))
 	inflated, err := zlib.NewReader(bytes.NewReader(stream))
@@ -36,6 +36,12 @@ func pdfHas(t *testing.T, pdf []byte, text string) bool {
 		t.Fatal(err)
 	}
 	page, _ := io.ReadAll(inflated)
+	return page
+}
+
+func pdfHas(t *testing.T, pdf []byte, text string) bool {
+	t.Helper()
+	page := pdfPage(t, pdf)
 	encoded, _ := binary.Append(nil, binary.BigEndian, utf16.Encode([]rune(text)))
 	return bytes.Contains(page, encoded)
 }
@@ -101,5 +107,12 @@ func TestComparedStatesAreInTheCSV(t *testing.T) {
 		if !strings.Contains(got, want) {
 			t.Errorf("no %s in %s", want, got)
 		}
+	}
+}
+
+func TestAPDFPaintsEveryPathThatAnSVGHas(t *testing.T) {
+	painted := regexp.MustCompile(`(?m)^[Sf]$`).FindAll(pdfPage(t, written(t, fourFits, PDF).Bytes()), -1)
+	if paths := strings.Count(written(t, fourFits, SVG).String(), "<path "); len(painted) != paths {
+		t.Errorf("%d of %d paths", len(painted), paths)
 	}
 }

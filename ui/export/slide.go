@@ -2,7 +2,6 @@ package export
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 
 	"gonum.org/v1/plot/vg"
@@ -35,9 +34,6 @@ const (
 // longestReplay is in bytes. Nobody would type in a longer replay line.
 const longestReplay = 300
 
-// ErrNoRoom is a page that is too small for what it should show.
-var ErrNoRoom = errors.New("no room")
-
 // slide is a screen as a picture.
 type slide struct {
 	report   lab.Report
@@ -69,10 +65,7 @@ func drawSlide(c draw.Canvas, r lab.Report, options Options, forViewer bool) err
 		footer(new(draw.Crop(c, 0, 0, 0, height-c.Size().Y)))
 		c.Min.Y += height
 	}
-	if !s.plots(c, places) {
-		return ErrNoRoom
-	}
-	return nil
+	return s.plots(c, places)
 }
 
 func (s slide) size(onSlide vg.Length) vg.Length { return max(s.scale*onSlide, leastSize) }

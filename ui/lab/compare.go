@@ -44,33 +44,47 @@ func (r Report) Compare(pane string, detail chart.Detail) Comparison {
 	return Comparison{figures, legend}
 }
 
-func onSameAxes(sides []Report, pane string, q Request) []chart.Figure {
-	figures := make([]chart.Figure, len(sides))
+// onSameAxes gives each figure the axes that have room for all that measure the same.
+func onSameAxes(sides []Report, pane string, request Request) []chart.Figure {
+	figures, requests := make([]chart.Figure, len(sides)), slices.Repeat([]Request{request}, len(sides))
 	for i, side := range sides {
-		figures[i] = side.result.Figure(pane, q)
+		figures[i] = side.result.Figure(pane, request)
 	}
-	// share fixes one axis of the request, and makes again each figure that had another range.
-	share := func(fixed **chart.Axis, of func(chart.Figure) chart.Axis) {
-		all := of(figures[0])
-		for _, f := range figures {
-			all = all.With(of(f))
-		}
-		*fixed = &all
-		for i, side := range sides {
-			if !of(figures[i]).SameRange(all) {
-				figures[i] = side.result.Figure(pane, q)
-			}
+	// The x axes come first, since a histogram's heights depend on them.
+	for i, x := range widened(figures, func(f chart.Figure) chart.Axis { return f.X }) {
+		requests[i].X = &x
+		if !figures[i].X.SameRange(x) {
+			figures[i] = sides[i].result.Figure(pane, requests[i])
 		}
 	}
-	share(&q.X, func(f chart.Figure) chart.Axis { return f.X }) // first, since a histogram's heights depend on it
-	share(&q.Y, func(f chart.Figure) chart.Axis { return f.Y })
+	for i, y := range widened(figures, func(f chart.Figure) chart.Axis { return f.Y }) {
+		requests[i].Y = &y
+		if !figures[i].Y.SameRange(y) {
+			figures[i] = sides[i].result.Figure(pane, requests[i])
+		}
+	}
 	return figures
 }
 
-// estimates is the second row of the status, for a narrow pane: a phrase may lose its glyph, or be left out.
+// widened is one axis of each figure, with room for those of the others that measure the same.
+func widened(figures []chart.Figure, of func(chart.Figure) chart.Axis) []chart.Axis {
+	var axes []chart.Axis
+	for _, f := range figures {
+		axis := of(f)
+		for _, other := range figures {
+			if of(f).Measures(of(other)) {
+				axis = axis.With(of(other))
+			}
+		}
+		axes = append(axes, axis)
+	}
+	return axes
+}
+
+// estimates is the main numbers, for a narrow pane: a phrase may lose its glyph, or be left out.
 func (r Report) estimates() []chart.Phrase {
 	var row []chart.Phrase
-	for _, p := range r.Status[1] {
+	for _, p := range r.Brief {
 		forms := slices.DeleteFunc(slices.Clone(p.Forms), func(form string) bool { return form == "" })
 		bare := strings.TrimPrefix(forms[len(forms)-1], string(p.Role.Glyph())+" ")
 		row = append(row, p.Role.Say(append(forms, bare, "")...))

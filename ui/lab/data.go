@@ -13,11 +13,11 @@ import (
 // Data tells of the recorded data that a screen holds.
 type Data struct {
 	// ID is equal for two states just if they hold the same data. It is nil if there are none.
-	ID       any
-	Real     bool   // it shows them in place of simulated data
-	HasNames bool   // they may have any of the user's characters in them
-	Unfiled  bool   // they are in no file
-	Source   Source // of the latest of them, unless those were recorded by hand
+	ID         any
+	Real       bool   // it shows them in place of simulated data
+	NeedsNames bool   // their CSV has names, which may be in any script
+	Unfiled    bool   // they are in no file
+	Source     Source // of the latest of them, unless those were recorded by hand
 
 	// Unsaved writes them, if they are in no file and the replay line cannot
 	// spell them out. Otherwise it is nil.
@@ -32,11 +32,19 @@ func (s Session) Data() Data { return s.screen().Data() }
 // Same reports whether two states hold equal data, or none.
 func (d Data) Same(other Data) bool { return reflect.DeepEqual(d.ID, other.ID) }
 
-// Unsaved is the data, of the live state and the pinned ones, that the replay line needs in a file.
-func (s Session) Unsaved() []Data {
+// AllData is that of the live state, and then that of each pinned one.
+func (s Session) AllData() []Data {
 	var all []Data
 	for _, state := range s.States() {
-		data := state.screen.Data()
+		all = append(all, state.screen.Data())
+	}
+	return all
+}
+
+// Unsaved is those of AllData that the replay line needs in a file.
+func (s Session) Unsaved() []Data {
+	var all []Data
+	for _, data := range s.AllData() {
 		if data.Unsaved != nil && !slices.ContainsFunc(all, data.Same) {
 			all = append(all, data)
 		}
@@ -61,8 +69,8 @@ func (s Session) SavedAs(data Data, path string) Session {
 // Readings says how the data of the live state and the pinned ones were read.
 func (s Session) Readings() string {
 	var all []string
-	for _, state := range s.States() {
-		said := state.screen.Data().Source.Words(s.Lang).Reading
+	for _, data := range s.AllData() {
+		said := data.Source.Words(s.Lang).Reading
 		if said != "" && !slices.Contains(all, said) {
 			all = append(all, said)
 		}

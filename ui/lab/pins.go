@@ -43,8 +43,11 @@ func (s Session) States() []State { return slices.Concat([]State{s.State()}, s.p
 
 // Pin keeps a copy of the live state beside it.
 func Pin(s *Session) Outcome {
-	if s.Pins() == mostPins {
+	switch {
+	case s.Pins() == mostPins:
 		return Refuse("Three states are pinned already. Press x to let the latest go.")
+	case slices.ContainsFunc(s.pins[s.current], s.State().Equal):
+		return Refuse("This state is pinned already. Change it first.")
 	}
 	s.setPins(s.States())
 	return Tell("Pinned. Now change a setting or add data, to see the difference.")
@@ -81,10 +84,10 @@ func together(action Action) Action {
 		}
 		before := *s
 		after, outcome := s.Do(action)
-		changed := differences(before, after)
+		changed := differencesWithData(before, after)
 		*s = after
 		s.changePins(action, func(pin Session) bool {
-			differing := differences(before, pin)
+			differing := differencesWithData(before, pin)
 			isChanged := func(flag string) bool { return slices.Contains(changed, flag) }
 			return len(changed) > 0 && len(differing) > 0 && !slices.ContainsFunc(differing, isChanged)
 		})
@@ -92,15 +95,23 @@ func together(action Action) Action {
 	}
 }
 
-// differences is the flags in which two states differ. Other recorded data count as another --data.
+// differences is the flags in which two states differ.
 func differences(a, b Session) []string {
 	settings := a.stateSettings()
 	these, those := setting.ValuesOf(settings), setting.ValuesOf(b.stateSettings())
 	var flags []string
 	for _, s := range settings {
-		if these[s.Flag] != those[s.Flag] || s.Flag == "data" && !a.Data().Same(b.Data()) {
+		if these[s.Flag] != those[s.Flag] {
 			flags = append(flags, s.Flag)
 		}
 	}
 	return flags
+}
+
+// differencesWithData counts other recorded data as another --data, even if no flag names them.
+func differencesWithData(a, b Session) []string {
+	if a.Data().Same(b.Data()) {
+		return differences(a, b)
+	}
+	return append(differences(a, b), "data")
 }

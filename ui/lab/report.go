@@ -20,6 +20,7 @@ type Words struct {
 	Badge   []chart.Phrase    // beside the tabs: the truth, or that the data are real
 	Seeded  bool              // the data are simulated
 	Status  [2][]chart.Phrase // the data, then the estimates
+	Brief   []chart.Phrase    // the main numbers, above a compared pane; by default the estimates
 	Tack    Tack
 	Reading string   // how recorded data were read, if they were
 	Notices []Notice // the most telling first
@@ -112,6 +113,9 @@ func (s Session) describe(result Result) Report {
 	r := Report{
 		View: s.View, Words: result.Words(s.Telling),
 		About: s.About(), Seed: s.Seed(), Secret: s.seedIsSecret(), Data: s.Data(), result: result,
+	}
+	if r.Brief == nil {
+		r.Brief = r.Status[1]
 	}
 	needsFile := func(data Data) bool { return !data.Source.Piped() }
 	switch {

@@ -87,19 +87,21 @@ func (s Session) Truth() (theta float64, ok bool) { return s.screen().Truth() }
 // Seed is the current screen's.
 func (s Session) Seed() int64 { return *s.screen().SeedField() }
 
-// seedIsSecret reports whether this screen, a state pinned on it, or a screen
-// shown before with the same seed hides a truth.
+// seedIsSecret reports whether a state on this screen hides a truth, or one
+// on a screen shown before does and has the seed of a state here.
 func (s Session) seedIsSecret() bool {
-	if slices.ContainsFunc(s.pins[s.current], func(pin State) bool { return pin.screen.Hiding() }) {
-		return true
-	}
-	for i, screen := range s.screens {
+	for i := range s.screens {
 		wasShown := i == s.current || s.left&(1<<i) != 0
-		if wasShown && screen.Hiding() && *screen.SeedField() == s.Seed() {
+		if wasShown && slices.ContainsFunc(s.On(i).States(), s.wouldGiveAway) {
 			return true
 		}
 	}
 	return false
+}
+
+func (s Session) wouldGiveAway(other State) bool {
+	hasItsSeed := func(state State) bool { return *state.screen.SeedField() == *other.screen.SeedField() }
+	return other.screen.Hiding() && slices.ContainsFunc(s.States(), hasItsSeed)
 }
 
 // Index is the current screen's place in the catalogue.

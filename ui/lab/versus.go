@@ -19,23 +19,27 @@ var versusSetting = setting.Setting{
 // openVersus pins a state for each --versus. The session was opened from the same flags.
 func (s *Session) openVersus(given setting.Given, files *Files) error {
 	var pins []State
-	for _, text := range given.Each("versus") {
+	for i, text := range given.Each("versus") {
+		if i == mostPins {
+			return blame(text, locale.Say("at most three states can stand beside the first"))
+		}
 		pin, err := s.openChanged(given, text, files)
-		if len(pins) == mostPins {
-			err = locale.Say("at most three states can stand beside the first")
+		if err != nil {
+			return blame(text, err)
 		}
-		if err == nil {
-			pins = append(pins, pin.State())
-			continue
-		}
-		named := locale.Say("--versus %s: %s", locale.Quote(text), err)
-		if _, isFile := errors.AsType[FileError](err); isFile {
-			return FileError{Message: named}
-		}
-		return named
+		pins = append(pins, pin.State())
 	}
 	s.setPins(pins)
 	return nil
+}
+
+// blame names the --versus that an error is about.
+func blame(text string, err error) error {
+	named := locale.Say("--versus %s: %s", locale.Quote(text), err)
+	if _, isFile := errors.AsType[FileError](err); isFile {
+		return FileError{Message: named}
+	}
+	return named
 }
 
 // RecordFlags give real data.
@@ -63,25 +67,21 @@ func (s *Session) openChanged(given setting.Given, text string, files *Files) (S
 		delete(all, "n") // it counted other data
 	}
 	maps.Copy(all, own)
-	for {
-		pin, err := s.catalogue.openState(s.current, all, s.Seed(), files)
-		if !s.giveWay(all, own, err) {
-			return pin, err
-		}
-	}
+	return s.openOver(all, own, files)
 }
 
-// giveWay settles a conflict by taking away a flag that is not among a state's own, and
-// reports whether it could. Simulated data that take the place of real ones keep their N.
-func (s *Session) giveWay(all, own setting.Given, err error) bool {
+// openOver opens some flags, and takes away any that conflicts and is not among the state's
+// own. Simulated data that take the place of real ones keep their N.
+func (s *Session) openOver(all, own setting.Given, files *Files) (Session, error) {
+	pin, err := s.catalogue.openState(s.current, all, s.Seed(), files)
 	conflict, _ := errors.AsType[setting.Conflict](err)
 	inherited := slices.IndexFunc(conflict.Flags, func(flag string) bool { return !own.Has(flag) })
 	if inherited < 0 {
-		return false
+		return pin, err
 	}
 	delete(all, conflict.Flags[inherited])
 	if !all.Has(RecordFlags...) && !all.Has("n") {
 		all["n"] = setting.ValuesOf(s.stateSettings())["n"]
 	}
-	return true
+	return s.openOver(all, own, files)
 }

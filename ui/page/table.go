@@ -3,6 +3,8 @@ package page
 import (
 	"strconv"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"thumbtack/sim/recorded"
 	"thumbtack/ui/chart"
 	"thumbtack/ui/chart/term"
@@ -209,7 +211,7 @@ func (t Table) arrangeRow(l *layout, r term.Rect, row recorded.Place, columns []
 		if c.index >= len(row.Cells) {
 			return
 		}
-		cell := chart.Faint.Say(locale.Safe(row.Cells[c.index][:min(len(row.Cells[c.index]), 4*c.width+4)]))
+		cell := chart.Faint.Say(ansi.Truncate(locale.Cut(row.Cells[c.index], c.width+1), c.width, "…"))
 		if isTaken {
 			cell.Role = roleLooks[t.Reading.Roles[c.index]].colour
 		}

@@ -1,6 +1,7 @@
 package vector
 
 import (
+	"errors"
 	"slices"
 
 	"gonum.org/v1/plot/vg"
@@ -21,6 +22,9 @@ func DetailIn(room vg.Point, size vg.Length) chart.Detail {
 	return detail
 }
 
+// ErrNoRoom is a canvas that is too small for what it should show.
+var ErrNoRoom = errors.New("no room")
+
 // grid is panes whose plots are all of one size.
 type grid struct {
 	panes          []pane
@@ -33,8 +37,8 @@ type grid struct {
 }
 
 // Grid draws whole figures in c, row by row, with text of the given size. It
-// draws nothing, and reports false, if that would leave the plots too small to read.
-func (t Typesetter) Grid(c draw.Canvas, size vg.Length, columns int, figures ...chart.Figure) bool {
+// draws nothing, and gives ErrNoRoom, if that would leave the plots too small to read.
+func (t Typesetter) Grid(c draw.Canvas, size vg.Length, columns int, figures ...chart.Figure) error {
 	const leastWidth, leastHeight = 6, 3.5 // of a plot, in sizes of the text
 	g := grid{columns: columns, rows: len(figures) / columns}
 	for _, f := range figures {
@@ -44,12 +48,12 @@ func (t Typesetter) Grid(c draw.Canvas, size vg.Length, columns int, figures ...
 	g.shareY = allAlike(figures, func(f chart.Figure) chart.Axis { return f.Y })
 	g.measure(c, size)
 	if g.plot.X < leastWidth*size || g.plot.Y < leastHeight*size {
-		return false
+		return ErrNoRoom
 	}
 	for i := range g.panes {
 		g.draw(c, i)
 	}
-	return true
+	return nil
 }
 
 func allAlike(figures []chart.Figure, axis func(chart.Figure) chart.Axis) bool {

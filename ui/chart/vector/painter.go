@@ -12,7 +12,7 @@ import (
 )
 
 // Detail is how much of a figure a slide's pane can show.
-var Detail = chart.Detail{Steps: 200, Bars: 60, Entries: 40, Narrow: false, Height: chart.Tall}
+var Detail = chart.Detail{Steps: 200, Bars: 60, Entries: 40, Print: true, Height: chart.Tall}
 
 // Background is the colour of the dark or the light ground that figures are drawn for.
 func Background(dark bool) color.Color {

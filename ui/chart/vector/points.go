@@ -35,9 +35,12 @@ func (p Painter) points(c draw.Canvas, f chart.Figure, l chart.Layer) {
 		}
 		if point.Outside() {
 			p.arrow(c, role, at, point.Beyond())
-		} else {
-			p.glyph(c, role, at, radius)
+			continue
 		}
+		if s, ok := shapes[role]; ok && p.ForPrint && l.Kind == chart.Marker { // a rim parts it from a marker behind
+			c.FillPolygon(Background(p.Dark), s.outline(at, 1.3*radius))
+		}
+		p.glyph(c, role, at, radius)
 	}
 }
 

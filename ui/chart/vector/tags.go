@@ -57,6 +57,9 @@ func (p pane) tag(c draw.Canvas, l chart.Layer, at vg.Point, taken []vg.Rectangl
 	for overlapsAny(box(corner, size), taken) {
 		corner.Y += step
 	}
+	if l.Role == chart.Uncovered { // a name among many intervals
+		fillBox(c, Background(p.text.Dark), corner, corner.Add(size))
+	}
 	p.text.write(c, ink, p.size, corner, text)
 	return box(corner, size)
 }

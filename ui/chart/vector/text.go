@@ -61,7 +61,7 @@ func (t Typesetter) write(c vg.Canvas, ink color.Color, size vg.Length, at vg.Po
 
 // width is the room that s needs.
 func (t Typesetter) width(s string, size vg.Length) vg.Length {
-	const viewersExtra = 1.05
+	const viewersExtra = 1.1
 	var total vg.Length
 	for _, part := range runs(s, size) {
 		total += part.face.Width(part.text)

@@ -20,7 +20,7 @@ func (s *state) Settings(*lab.Shared) []setting.Setting {
 		Flag: "truth", Label: "truth", Help: "the true function",
 		Value: setting.Choice(&s.truth, sim.Functions), Idle: s.Real(), Secret: s.hide,
 	}, {
-		Flag: "hide", Help: "hide the true function, and all that is worked out from it",
+		Flag: "hide", Title: "truth hidden", Help: "hide the true function, and all that is worked out from it",
 		Value: setting.Toggle(&s.hide), Idle: s.Real(),
 	}, {
 		Flag: "overlay", Label: "overlay", Help: "add the fits to 20 other samples, and the mean fit",

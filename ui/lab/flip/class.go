@@ -72,9 +72,9 @@ func (r result) classNotices(t lab.Telling) []lab.Notice {
 	if !r.hasClass() {
 		return []lab.Notice{{Pane: "class", Text: t.T("Paste your class's table here, or press d to type it. Then v can choose a column of names.")}}
 	}
-	said := t.T("Each student's MLE fits their own few flips best, so it strays from everyone else's: that is overfitting.")
+	said := t.T("A student's MLE fits their own few flips best, and can overfit them.")
 	if t.Has(idea.MAP) {
-		said += " " + t.T("The MAP pulls each towards the prior.")
+		said += " " + t.T("Its error on everyone else's flips, beside the MAP's, shows whether the prior helps.")
 	}
 	notices := []lab.Notice{{Pane: "class", Text: said}}
 	if r.guess == nil && t.Without == 0 {

@@ -14,16 +14,13 @@ import (
 	"thumbtack/ui/locale"
 )
 
-// What the class pane draws.
-const (
-	mostStudents = 2000
-	longestName  = 12
-)
+// mostStudents is how many the class pane draws.
+const mostStudents = 2000
 
 // student is a group that has flips, and what those say by themselves.
 type student struct {
 	name                 string
-	place                int // in the table
+	row                  int // which tells apart two that are otherwise equal
 	counts               estimator.Counts
 	mle, mode, low, high float64
 	misses               bool // the interval leaves out the pooled estimate
@@ -31,25 +28,33 @@ type student struct {
 
 // students also gives how many would miss by chance, if all had a tack whose θ is the pooled estimate.
 func (r result) students(c class) (all []student, expectedMisses float64) {
-	pooled, _ := r.Counts.MLE()
-	covering := map[int64]estimator.Range{} // by the number of flips
+	var groups []estimator.Counts
 	for i, counts := range c.counts {
 		if counts.N() == 0 {
 			continue
 		}
-		experiment := estimator.Binomial{N: counts.N(), Theta: pooled}
-		if _, isKnown := covering[counts.N()]; !isKnown {
-			covering[counts.N()] = r.interval.Covering(experiment)
-		}
-		expectedMisses += 1 - experiment.Inside(covering[counts.N()])
+		groups = append(groups, counts)
 		all = append(all, student{
-			name: cmp.Or(locale.Cut(c.names[i], longestName), "#"+strconv.Itoa(i+1)), place: i, counts: counts,
+			row: i, name: cmp.Or(shortName(c.names[i]), "#"+strconv.Itoa(i+1)), counts: counts,
 			mle: *tack.MLE(counts), mode: *tack.MAP(counts, r.Prior),
 			low: r.interval.Low(counts).P, high: r.interval.High(counts).P,
-			misses: !covering[counts.N()].Has(counts.Heads),
 		})
 	}
+	pooled, _ := r.Counts.MLE()
+	missed, expectedMisses := r.interval.Misses(groups, pooled)
+	for i := range all {
+		all[i].misses = missed[i]
+	}
 	return all, expectedMisses
+}
+
+// shortName leaves out the middle of a long name, since such names often differ only at one end.
+func shortName(name string) string {
+	const start, end = 7, 6
+	if runes := []rune(name); len(runes) > start+1+end {
+		name = string(runes[:start]) + "…" + string(runes[len(runes)-end:])
+	}
+	return locale.Safe(name)
 }
 
 func (r result) classFigure(q lab.Request) chart.Figure {
@@ -112,8 +117,8 @@ func (r result) missesCaption(lang locale.Lang, students []student, expected flo
 		should = locale.Digits(expected, 2)
 	}
 	counted := chart.Uncovered.Mark(
-		lang.T("%s of %s intervals miss the pooled MLE; about %s should", missed, all, should),
-		lang.T("%s of %s miss; about %s should", missed, all, should))
+		lang.T("%s of %s intervals miss the pooled MLE (by chance: %s)", missed, all, should),
+		lang.T("%s of %s miss (by chance: %s)", missed, all, should))
 	var lists []string
 	for listed := len(names); listed > 0; listed-- {
 		list := strings.Join(names[:listed], ", ")

@@ -205,7 +205,7 @@ func (r result) posteriorFigure(q lab.Request) chart.Figure {
 	name := tack.BetaName(r.Posterior)
 	f := chart.Figure{
 		Title:   chart.Strong.Say(q.T("Prior and posterior"), q.T("Posterior")),
-		Formula: chart.Plain.Say(tack.BetaName(r.Prior)+" → "+name, name, ""),
+		Formula: chart.Plain.Say(tack.BetaName(r.Prior)+" → "+name, q.T("posterior")+" "+name, "→ "+name, ""),
 		X:       q.XAxis(r.posteriorAxis(q)),
 		Y:       q.YAxis(chart.Axis{Label: q.T("density"), Max: lab.RoomFor(max(1.1*top, 3))}),
 	}

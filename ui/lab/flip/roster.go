@@ -42,7 +42,8 @@ func (l roster) addTo(f *chart.Figure, q lab.Request, pooled float64) {
 	}
 	f.Add(rule)
 	if q.Has(idea.MAP) {
-		f.Add(l.points(chart.MAP, "MAP", func(student) bool { return true }, func(s student) float64 { return s.mode }))
+		hasRoom := func(s student) bool { return !q.Coarse || !l.isSideways || holds(s) } // or it would displace a miss
+		f.Add(l.points(chart.MAP, "MAP", hasRoom, func(s student) float64 { return s.mode }))
 	}
 	f.Add(l.points(chart.MLE, "MLE", holds, func(s student) float64 { return s.mle }))
 	if hasInterval {

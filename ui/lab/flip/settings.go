@@ -51,7 +51,7 @@ func (s *state) Settings(shared *lab.Shared) []setting.Setting {
 		Flag: "theta", Title: "θ* = %s", Help: "the tack's true θ* (default: from the seed)",
 		Value: setting.OptionalNumber(&s.theta, tack.Thetas), Idle: s.real, Secret: !s.revealed,
 	}, {
-		Flag: "reveal", Help: "show θ*",
+		Flag: "reveal", Title: "θ* shown", Help: "show θ*",
 		Value: setting.Toggle(&s.revealed), Idle: s.real,
 	}}
 	const mostNext = 100

@@ -140,7 +140,7 @@ func (s *state) Data() lab.Data {
 	}
 	data := lab.Data{
 		ID: s.record, Real: true, Unfiled: s.record.Len() > 0 && !s.source.OnDisk(), Source: s.source,
-		CSV: s.record.WriteCSV, HasNames: s.record.HasNames(),
+		CSV: s.record.WriteCSV, NeedsNames: s.record.NeedsNames(),
 	}
 	if s.form() == asFile && !s.source.OnDisk() {
 		data.Unsaved = s.record.WriteCSV

@@ -15,7 +15,7 @@ import (
 func (r result) Words(t lab.Telling) lab.Words {
 	w := r.source.Words(t.Lang)
 	w.Badge, w.Seeded = r.badge(t.Lang), !r.real
-	w.Tack = r.Tack()
+	w.Tack, w.Brief = r.Tack(), r.Formulas(t)
 	w.Status = [2][]chart.Phrase{r.Tally(t.Lang), r.estimates(t)}
 	w.Notices = slices.Concat([]lab.Notice{r.penaltyNotice(t), r.predictNotice(t)}, r.classNotices(t), r.notices(t))
 	w.Notes = append(w.Notes, r.notes(t.Lang)...)

@@ -21,7 +21,8 @@ func (r *result) fitFigure(q lab.Request) chart.Figure {
 	line := func(role chart.Role, name string, w estimator.Line) chart.Layer {
 		return chart.Curve(role, name, xs, func(x float64) float64 { return w.At(r.unit.Of(x)) })
 	}
-	yours := line(chart.Guess, q.T("your line"), r.yours()).Aside("")
+	yours := line(chart.Guess, q.T("your line"), r.yours())
+	yours.Unlisted = !q.Print // on the screen, the status has it in its colour
 	if r.N == 0 {
 		f.Add(yours)
 		return f
@@ -73,6 +74,9 @@ func (r *result) bells(q lab.Request, x chart.Axis) []chart.Layer {
 	scale := min(0.4*spacing, 0.3*(x.Max-x.Min)) / estimator.NoiseDensity(0, sigma)
 	bells := chart.Layer{Kind: chart.Path, Role: chart.Plain, Name: q.T("noise bell"), Thin: true}
 	heights := chart.Layer{Kind: chart.Spans, Role: chart.Bound, Name: q.T("height")}
+	if q.Print || !q.Narrow {
+		heights.Name = q.T("its height at a point")
+	}
 	for _, point := range r.nearest(x.Min+0.3*spacing, spacing, count) {
 		at, centre := r.xs[point], r.fitted(point)
 		for z := -3.0; z <= 3; z += 0.25 {

@@ -52,7 +52,7 @@ func TestTheHeightsOfTheBellsMultiplyToL(t *testing.T) {
 		return f.Layers[slices.IndexFunc(f.Layers, func(l chart.Layer) bool { return l.Name == name })]
 	}
 	const middle = 12 // of a bell's points
-	bells, heights := layer("noise bell"), layer("height")
+	bells, heights := layer("noise bell"), layer("its height at a point")
 	z := (heights.Y[0] - 1 + 2*heights.X[0]) / 0.3
 	share := (heights.End[0] - heights.X[0]) / (bells.X[middle] - heights.X[0])
 	if math.Abs(share-math.Exp(-z*z/2)) > 1e-9 {

@@ -19,6 +19,7 @@ func (r *result) Words(t lab.Telling) lab.Words {
 	w := r.Origin(t.Lang, chart.Truth.Say(t.T("truth %s", scatter.Formulas[sim.Line]), ""))
 	w.Notes = append(w.Notes, r.notes(t.Lang)...)
 	w.Status[0] = []chart.Phrase{lab.SampleSize(r.N), r.yourPhrase(t.Lang)}
+	w.Brief = w.Status[0][1:]
 	if r.N == 0 {
 		w.Notices = []lab.Notice{{Text: t.T("No points yet. Raise N, or paste some.")}}
 		return w

@@ -27,6 +27,7 @@ var causes = map[recorded.Cause]locale.Text{
 	recorded.MaybeRunning:   "the rows could be running totals",
 	recorded.NotCounts:      "column %[3]s holds single flips, so --out-of and --rows running do not apply",
 	recorded.NotNames:       "column %[3]s is needed for the flips, so it cannot be the names for --by",
+	recorded.RunningNames:   "running totals could be each student's or the whole table's, so they cannot go with --by",
 	recorded.WhichLabel:     "it is not clear which label in column %[3]s is heads: %[4]s",
 	recorded.NoSuchLabel:    "the head label %[2]s is not one of two labels in column %[3]s",
 	recorded.Frequencies:    "column %[4]s may say how often each outcome came up",
@@ -100,6 +101,7 @@ func Answerable(q *recorded.Question) bool {
 	return !slices.Contains([]recorded.Cause{
 		recorded.NoData, recorded.TooMuch, recorded.LongRow, recorded.Across,
 		recorded.NoSuchSheet, recorded.NoSuchColumn, recorded.NoSuchLabel, recorded.NotCounts, recorded.NotNames,
+		recorded.RunningNames,
 	}, q.Cause)
 }
 

@@ -32,7 +32,7 @@ func (s *Sample) Origin(lang locale.Lang, badge chart.Phrase) lab.Words {
 // XAxis has room for the whole file, or for simulated points.
 func (s *Sample) XAxis() chart.Axis {
 	if s.Real() {
-		return padded(s.axisName(recorded.X, "x"), s.points.X, 0.02)
+		return s.padded(recorded.X, "x", s.points.X, 0.02)
 	}
 	return chart.Axis{Label: "x", Max: 1}
 }
@@ -40,7 +40,7 @@ func (s *Sample) XAxis() chart.Axis {
 // YAxis depends on the noise or on the whole file, never on a fit.
 func (s *Sample) YAxis() chart.Axis {
 	if s.Real() {
-		return padded(s.axisName(recorded.Y, "y"), s.points.Y, 0.25)
+		return s.padded(recorded.Y, "y", s.points.Y, 0.25)
 	}
 	top := max(2, math.Ceil(1+3*s.Noise))
 	return chart.Axis{Label: "y", Min: -top, Max: top}
@@ -53,13 +53,13 @@ func (s *Sample) axisName(role recorded.Role, plain string) string {
 }
 
 // padded is an axis for values, with a margin that is a share of their range.
-func padded(label string, values []float64, share float64) chart.Axis {
+func (s *Sample) padded(role recorded.Role, name string, values []float64, share float64) chart.Axis {
 	low, high := slices.Min(values), slices.Max(values)
 	margin := max((high-low)*share, max(high, -low)*1e-12)
 	if low == high {
 		margin = max(1, math.Abs(low)/10)
 	}
-	return chart.Axis{Label: label, Min: low - margin, Max: high + margin}
+	return chart.Axis{Label: s.axisName(role, name), Quantity: name, Min: low - margin, Max: high + margin}
 }
 
 // Sigma is the noise that the likelihood assumes. For real points that is the MLE's training error.

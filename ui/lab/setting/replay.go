@@ -39,11 +39,11 @@ func spell(settings []Setting, quote func(string) string) string {
 	var flags strings.Builder
 	for _, s := range settings {
 		flags.WriteString(" " + s.Dashed())
-		switch value := s.Value.Get(); {
+		switch {
 		case !s.Value.Switch:
-			flags.WriteString(" " + quote(value))
-		case value != formatToggle(true):
-			flags.WriteString("=" + value)
+			flags.WriteString(" " + quote(s.Value.Get()))
+		case s.IsOff():
+			flags.WriteString("=off")
 		}
 	}
 	return flags.String()

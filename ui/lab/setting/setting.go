@@ -3,6 +3,7 @@
 package setting
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 	"unicode/utf8"
@@ -63,18 +64,21 @@ func (s Setting) Shown() string {
 	return s.Value.Get()
 }
 
-// Titled is the setting and its value as a title has them, such as N = 5 or degree 3.
-func (s Setting) Titled(lang locale.Lang) string {
-	value := locale.Short(s.Shown())
+// IsOff reports whether it is a switch that is off.
+func (s Setting) IsOff() bool { return s.Value.Switch && s.Value.Get() == formatToggle(false) }
+
+// Titled is the setting and a value as a title has them, such as N = 5 or degree 3. A switch is only named.
+func (s Setting) Titled(lang locale.Lang, value string) string {
+	name, value := cmp.Or(lang.T(s.Label), s.Flag), locale.Short(value)
 	switch {
+	case s.Value.Switch:
+		return cmp.Or(lang.T(s.Title), name)
 	case s.Title != "":
 		return lang.T(s.Title, value)
-	case s.Label == "":
-		return s.Dashed() + " " + value
-	case utf8.RuneCountInString(string(s.Label)) == 1:
-		return string(s.Label) + " = " + value
+	case utf8.RuneCountInString(name) == 1:
+		return name + " = " + value
 	}
-	return lang.T(s.Label) + " " + value
+	return name + " " + value
 }
 
 // Set gives the setting a value, or changes nothing and says why. The message

@@ -49,7 +49,9 @@ func Parse(words []string, settings []Setting) (Given, error) {
 	flags.SetOutput(io.Discard)
 	Declare(flags, settings, locale.English)
 	if err := flags.Parse(words); err != nil {
-		return nil, Reword(err, locale.Say("it takes only the flags that set this screen's state"))
+		return nil, Reword(err, func(flag string) error {
+			return locale.Say("%s is not one of the flags that set this screen's state", flag)
+		})
 	}
 	if flags.NArg() > 0 {
 		return nil, NotAFlag(flags.Arg(0))
@@ -62,14 +64,17 @@ func NotAFlag(word string) error {
 	return locale.Say("%s is not a flag; a file goes after --data, and a value with spaces in quotes", locale.Quote(word))
 }
 
-// Reword puts the parser's errors in our words. The advice follows an unknown flag.
-func Reword(err error, advice locale.Message) error {
+// Reword puts the parser's errors in our words. The caller has those for an unknown flag.
+func Reword(err error, refuseUnknown func(quoted string) error) error {
+	if errors.Is(err, pflag.ErrHelp) {
+		return refuseUnknown(locale.Quote("--help"))
+	}
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
 		dashes := "--"
 		if unknown.GetSpecifiedShortnames() != "" {
 			dashes = "-"
 		}
-		return locale.Say("unknown flag %s; %s", locale.Quote(dashes+unknown.GetSpecifiedName()), advice)
+		return refuseUnknown(locale.Quote(dashes + unknown.GetSpecifiedName()))
 	}
 	if bare, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
 		flag := bare.GetFlag()
