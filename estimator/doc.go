@@ -15,6 +15,7 @@
 //	range.go        the exact chance of a miss, which the bound limits
 //	interval.go     six intervals for θ
 //	coverage.go     how often an interval holds θ
+//	peeking.go      how often it fails to, for someone who looks after every flip
 //	loss.go         how good an estimate of θ is
 //	groups.go       how well each student's estimate predicts the others' flips
 //	polynomial.go   a curve and its weights

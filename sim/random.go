@@ -14,6 +14,7 @@ const (
 	useRepeats
 	usePoints
 	useNextSeed
+	usePick
 )
 
 const golden = 0x9e3779b97f4a7c15 // 2⁶⁴ divided by the golden ratio

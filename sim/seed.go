@@ -27,3 +27,8 @@ func NextSeed(seed int64) int64 {
 	step := 1 + int64(newKey(seed, useNextSeed)%(ShortSeeds-1)) // never 0 or a full circle
 	return (seed + step) % ShortSeeds
 }
+
+// Pick is the index-th of a seed's whole numbers from 0 to count − 1, for a lesson's own choices.
+func Pick(seed int64, index int, count int64) int64 {
+	return int64(newKey(seed, usePick).child(uint64(index)) % key(count))
+}

@@ -1,31 +1,35 @@
 package ui
 
 import (
+	"slices"
+
 	"thumbtack/ui/lab"
 	"thumbtack/ui/lesson"
-	"thumbtack/ui/locale"
 )
 
 // course is the place in a lesson.
 type course struct {
 	lesson *lesson.Lesson // nil outside one
 	index  int            // of the step
-	own    lab.Session    // the user's state, to return to
+	seed   int64
+	own    lab.Session // the user's state, to return to
 
-	scene     lesson.Scene   // as the step began, so that the text's numbers hold still
-	answered  *lesson.Choice // the answer that led to this step, if any
-	exploring bool           // the step's question has been put aside
+	scene lesson.Scene // as the step began, so that the text's numbers hold still
+	attempt
 }
 
 func (c course) open() bool { return c.lesson != nil }
 
 func (c course) step() lesson.Step { return c.lesson.Steps[c.index] }
 
-func (c course) asking() bool { return c.open() && !c.exploring && len(c.step().Choices) > 0 }
+// asks reports whether the step is of a kind, and still waits for its answer.
+func (c course) asks(kind lesson.Kind) bool {
+	return c.open() && c.step().Kind == kind && !c.settled && !c.exploring
+}
 
-// moved is the course at the next (1) or the previous (−1) step, not yet entered.
-func (c course) moved(direction int) course {
-	return course{lesson: c.lesson, index: c.index + direction, own: c.own}
+// at is the course at a step, not yet entered.
+func (c course) at(index int) course {
+	return course{lesson: c.lesson, index: index, seed: c.seed, own: c.own}
 }
 
 // ownSession is the user's own state, as opposed to a lesson's.
@@ -36,12 +40,23 @@ func (m *model) ownSession() lab.Session {
 	return m.session
 }
 
-func (m *model) startLesson(l *lesson.Lesson) { m.enter(course{lesson: l, own: m.ownSession()}) }
+// startLesson opens a lesson where it was left, unless it was left with another seed than the one asked for.
+func (m *model) startLesson(l *lesson.Lesson) {
+	c := course{lesson: l, seed: m.shelf.seed, own: m.ownSession()}
+	progress, isStarted := m.progress(l)
+	if isStarted && (!m.shelf.seedWasGiven || progress.Seed == c.seed) {
+		c.index, c.seed = min(max(progress.Step, 0), len(l.Steps)-1), progress.Seed
+	}
+	if c.index > 0 {
+		m.tell("You left off here. [ goes back a step.")
+	}
+	m.enter(c)
+}
 
 // enter goes to the step that c names.
 func (m *model) enter(c course) {
 	m.play.stop()
-	scene, err := c.step().Open(m.session)
+	scene, err := c.lesson.Open(c.index, c.seed, m.session)
 	if err != nil {
 		m.tell("%s", err)
 		return
@@ -49,39 +64,42 @@ func (m *model) enter(c course) {
 	m.noteKept()
 	c.scene = scene
 	m.moveTo(snapshot{session: scene.Session, course: c})
-	if c.step().Control != "" {
-		m.chosenControl[m.session.Index()] = locale.Text(c.step().Control)
+	m.keepProgress()
+	if c.step().Kind == lesson.Task {
+		m.chooseTasksControl()
 	}
+}
+
+// chooseTasksControl puts the arrows on the first setting that the task's own solution changes.
+func (m *model) chooseTasksControl() {
+	solved, err := m.course.lesson.Solved(m.course.index, m.course.seed, m.course.scene)
+	if err != nil {
+		return
+	}
+	isChanged := func(c lab.Control) bool {
+		return !slices.ContainsFunc(solved.Session.Controls(), func(end lab.Control) bool {
+			return end.Label == c.Label && end.Value == c.Value
+		})
+	}
+	m.setControl(max(slices.IndexFunc(m.session.Controls(), isChanged), 0))
 }
 
 func (m *model) stepLesson(direction int) {
-	next := m.course.moved(direction)
+	c, next := m.course, m.course.index+direction
 	switch {
-	case !next.open():
+	case !c.open():
 		m.tell("No lesson is open. They are on the Lessons tab.")
-	case next.index < 0:
+	case next < 0:
 		m.tell("This is the first step. Esc leaves the lesson.")
-	case direction > 0 && m.course.exploring:
+	case direction > 0 && c.exploring:
 		m.course.exploring = false
-	case next.index == len(next.lesson.Steps):
+	case next == len(c.lesson.Steps):
 		m.leaveLesson()
 		m.listing = true
-		m.chosenLesson = next.lesson.Number() % len(lesson.All) // the one after it
+		m.chosenLesson = c.lesson.Number % len(lesson.IDs) // the one after it
 	default:
-		m.enter(next)
+		m.enter(c.at(next))
 	}
-}
-
-// answer takes the choice with the given number, from 1.
-func (m *model) answer(number int) {
-	choices := m.course.step().Choices
-	if number > len(choices) {
-		m.tell("Answer with one of the numbers shown.")
-		return
-	}
-	next := m.course.moved(1)
-	next.answered = &choices[number-1]
-	m.enter(next)
 }
 
 func (m *model) leaveLesson() {
@@ -95,4 +113,17 @@ func (m *model) noteKept() {
 	if m.course.open() && m.records.own[m.session.Data().ID] {
 		m.tell(lab.Kept)
 	}
+}
+
+// withholdsAnswers reports whether this is homework, and its answers were not asked for.
+func (m *model) withholdsAnswers() bool {
+	return m.course.open() && m.course.lesson.Homework && !m.shelf.withAnswers
+}
+
+func (m *model) bringIn() {
+	if m.withholdsAnswers() {
+		m.tell("In homework, what is left out stays out.")
+		return
+	}
+	m.do(lab.BringIn)
 }

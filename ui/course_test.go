@@ -1,188 +1,187 @@
 package ui
 
 import (
-	"math"
-	"os"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
-	tea "charm.land/bubbletea/v2"
-
-	"thumbtack/ui/lab/labtest"
+	"thumbtack/ui/kept"
 	"thumbtack/ui/lesson"
 	"thumbtack/ui/locale"
 )
 
-// numbers is a step's values by key. Its argument gives another step's instead.
-type numbers func(key string, step ...int) float64
+func squeezed(text string) string { return strings.Join(strings.Fields(text), "") }
 
-func about(x, y float64) bool { return math.Abs(x-y) <= 1e-9*math.Abs(y) }
-
-// claims is what each step's words assert, in the order of the steps.
-var claims = map[string][]func(v numbers) bool{
-	"five-flips": {
-		func(v numbers) bool { return v("heads") == 3 && v("tails") == 2 },
-		func(v numbers) bool { return about(v("guess_likelihood"), math.Pow(v("guess"), 5)) },
-		func(v numbers) bool { return v("guess_likelihood") == v("guess_likelihood", 1) },
-		func(v numbers) bool {
-			return about(v("guess_count_chance"), 10*v("guess_likelihood")) && v("mle") == v("mle", 0)
-		},
-	},
-	"peak": {
-		func(v numbers) bool { return v("log_likelihood") > v("log_likelihood", 1) },
-		func(v numbers) bool {
-			return v("guess") == v("mle") && v("guess_likelihood") == 0 && v("log_likelihood") > -1e4
-		},
-		func(v numbers) bool { return v("mle") == v("mle", 0) },
-		func(v numbers) bool { return v("guess_slope") > 0 && v("mle") > 0.5 && v("mle") < 1 },
-		func(v numbers) bool { return v("guess_slope") == 0 && v("guess") == v("heads")/v("n") },
-	},
-	"how-wrong": {
-		func(v numbers) bool { return v("bound") > 1 && math.Abs(v("flips_needed")-200) < 20 },
-		func(v numbers) bool { return v("n") == v("flips_needed") && v("bound") <= 0.05 },
-		func(v numbers) bool { return v("n") == v("n", 1) && max(v("observed"), v("exact")) < 0.05/4 },
-		func(v numbers) bool { return v("mle") > 0.55 && v("theta") < v("interval_low") },
-		func(v numbers) bool {
-			return v("heads") == v("heads", 3) && v("interval_low") < v("theta") &&
-				v("interval_high") > v("interval_high", 3)
-		},
-	},
-	"three-heads": {
-		func(v numbers) bool { return v("tails") == 0 && v("log_likelihood") == 0 },
-		func(v numbers) bool {
-			return math.IsInf(v("test_loss_mle"), 1) && v("train_loss_mle") == 0 && v("test_loss_map") < 1
-		},
-		func(v numbers) bool { return v("extreme") > 0.25 },
-		func(v numbers) bool {
-			return math.Abs(v("test_loss_mle")-v("train_loss_mle")) < 0.05 && v("best_loss") <= v("test_loss_mle")
-		},
-	},
-	"prior": {
-		func(v numbers) bool { return v("n") == 0 && v("map") == 0.5 },
-		func(v numbers) bool { return v("map") > v("map", 0) && v("map") < v("mle") },
-		func(v numbers) bool { return math.Abs(v("map")-v("mle")) < 0.01 },
-		func(v numbers) bool { return v("test_loss_map") < v("test_loss_mle") },
-		func(v numbers) bool { return v("test_loss_map") > v("test_loss_mle") && v("map") < 0.4 },
-	},
-	"too-rich": {
-		func(v numbers) bool { return v("degree") == 1 && v("test_rmse_mle") > 1.5*v("test_rmse_mle", 1) },
-		func(v numbers) bool { return v("test_rmse_mle") < 0.35 },
-		func(v numbers) bool { return v("train_rmse_mle") == 0 && v("test_rmse_mle") > 2*v("test_rmse_mle", 1) },
-		func(v numbers) bool { return v("best_degree") == v("degree") },
-		func(v numbers) bool { return v("degree")+1 == v("n") },
-	},
-	"two-cures": {
-		func(v numbers) bool { return v("train_rmse_mle") == 0 && v("largest_weight_mle") > 1e5 },
-		func(v numbers) bool {
-			return v("largest_weight_map") < 100 && v("train_rmse_map") > v("train_rmse_mle") &&
-				v("test_rmse_map") < v("test_rmse_mle")
-		},
-		func(v numbers) bool { return v("degree") == v("degree", 0) && v("test_rmse_map") < 0.35 },
-		func(v numbers) bool {
-			return v("largest_weight_map") < 0.2 && v("test_rmse_map") > 2*v("test_rmse_map", 1)
-		},
-		func(v numbers) bool { return v("degree") == v("degree", 0) && v("test_rmse_mle") < 0.33 },
-	},
-	"real-tacks": {
-		func(v numbers) bool { return v("n") == 0 && math.Abs(v("mle", 1)-2.0/3) < 0.03 },
-		func(v numbers) bool { return v("heads") == 1869 && v("n") == 2880 },
-		func(v numbers) bool { return v("heads") == 5067 && v("n") == 10000 && v("interval_low") < v("guess") },
-		func(v numbers) bool { return v("n") == 0 && math.IsNaN(v("theta")) },
-	},
-}
-
-// words is the text of the lesson's panel, which is at the right of the screen.
-func (u user) words() string {
+// panel is the text of the lesson's box, which is at the right of the screen.
+func (u user) panel() string {
 	var text string
-	for _, row := range strings.Split(u.screen(), "\n")[4:21] {
+	for row := range strings.SplitSeq(u.screen(), "\n") {
 		if cells := strings.Split(strings.TrimSuffix(row, "│"), "│"); len(cells) > 2 {
 			text += cells[len(cells)-1]
 		}
 	}
-	return strings.ReplaceAll(text, " ", "")
+	return squeezed(text)
 }
 
-// reads checks that the lesson's panel has the text, with the numbers of the screen beside it.
-func (u user) reads(text locale.Text) {
+// readsTheStep checks that all the step's text shows beside its plot, and any reply under them.
+func (u user) readsTheStep() {
 	u.Helper()
-	want := lesson.Scene{Session: u.session, Report: u.reporter.report}.Say(u.session.Lang, text)
-	if !strings.Contains(u.words(), strings.ReplaceAll(want, " ", "")) {
-		u.Errorf("no %q in\n%s", want, u.screen())
-	}
-	u.sound()
-}
-
-// checkStep reads the i-th step, checks its claim, and tries each of its answers.
-func (u user) checkStep(l lesson.Lesson, i int) {
-	u.reads(l.Steps[i].Text)
-	values := func(key string, step ...int) float64 {
-		if len(step) > 0 {
-			return labtest.Number(u, labtest.Open(u, l.Steps[step[0]].Line).Report(), key)
+	c := u.course
+	for _, passage := range c.step().Text {
+		if want := c.scene.Say(u.session.Lang, passage); !strings.Contains(u.panel(), squeezed(want)) {
+			u.Errorf("no %q in\n%s", want, u.screen())
 		}
-		return labtest.Number(u, u.reporter.report, key)
 	}
-	if !claims[l.ID][i](values) || u.reporter.report.Replay == "" {
-		u.Errorf("%s, step %d: the report does not bear the text out", l.ID, i+1)
+	if reply := u.feedback(c.step()).Text; !strings.Contains(squeezed(u.screen()), squeezed(reply)) {
+		u.Errorf("no %q in\n%s", reply, u.screen())
 	}
-	for j, choice := range l.Steps[i].Choices {
-		u.reads(choice.Label)
-		u.keys(strconv.Itoa(j + 1))
-		u.reads(choice.Reply)
-		u.reads(l.Steps[i+1].Text)
-		u.keys("[")
+	u.sees(c.scene.Say(u.session.Lang, c.step().Heading)).sound()
+}
+
+func (u user) types(text string) user {
+	for _, r := range text {
+		u.keys(string(r))
+	}
+	return u.keys("enter")
+}
+
+func (u user) isMarked(want verdict) user {
+	u.Helper()
+	if u.course.latest == nil || u.course.latest.verdict != want || u.course.settled == (want == wrong) {
+		u.Fatalf("%s, step %d: not marked %d in\n%s", u.course.lesson.ID, u.course.index+1, want, u.screen())
+	}
+	u.readsTheStep()
+	return u
+}
+
+func (u user) enters(index int) user {
+	u.enter(u.course.at(index))
+	u.send(nil)
+	return u
+}
+
+// gives answers a choice or a number with one of those listed.
+func (u user) gives(index int) user {
+	step := u.course.step()
+	if step.Kind == lesson.Choice {
+		return u.keys(strconv.Itoa(index + 1))
+	}
+	value := u.course.scene.Value(step.Answers[index])
+	if step.Answers[index].IsAnyOther() {
+		value = 12345
+	}
+	return u.types(strconv.FormatFloat(value, 'g', 4, 64))
+}
+
+// playQuestion gives each wrong answer and then the right one, and then two wrong ones.
+func (u user) playQuestion() {
+	index, step := u.course.index, u.course.step()
+	correct, hasCorrect := step.Right()
+	var wrongs []int
+	for i := range step.Answers {
+		switch {
+		case !hasCorrect:
+			u.enters(index).gives(i).isMarked(predicted)
+		case i != correct:
+			u.enters(index).gives(i).isMarked(wrong)
+			if u.course.latest.answer != i {
+				u.Errorf("%s, step %d: mistake %d gets the hint of another", u.course.lesson.ID, index+1, i)
+			}
+			u.gives(correct).isMarked(right)
+			wrongs = append(wrongs, i)
+		}
+	}
+	if hasCorrect {
+		last := givenAway
+		if u.course.lesson.Homework {
+			last = wrong
+		}
+		u.enters(index).gives(wrongs[0]).gives(wrongs[len(wrongs)-1]).isMarked(last)
 	}
 }
 
-func hasRightAnswer(step lesson.Step) bool {
-	return slices.ContainsFunc(step.Choices, func(c lesson.Choice) bool { return c.Right })
+// playTask checks it twice undone, and then does it by typing in each setting that its solution changes.
+func (u user) playTask() {
+	index := u.course.index
+	u.keys("y").isMarked(wrong).keys("'").isMarked(givenAway)
+	solved := u.session.Controls()
+	u.enters(index)
+	for i, control := range solved {
+		if u.session.Controls()[i].Value == control.Value {
+			continue
+		}
+		for u.control() != i {
+			u.keys("down")
+		}
+		u.keys("enter").pastes(control.Value).keys("enter")
+	}
+	u.isMarked(right)
 }
 
 func TestEveryLessonThroughTheKeys(t *testing.T) {
 	for _, lang := range locale.Langs {
-		for _, l := range lesson.All {
+		for _, l := range lesson.All(lang) {
 			u := open(t, "flip -n 7 --lang "+string(lang))
 			own := u.session
-			u.keys("shift+tab " + strconv.Itoa(l.Number()))
-			for i := range l.Steps {
-				u.checkStep(l, i)
-				u.keys("pgdown")
+			u.keys("shift+tab" + strings.Repeat(" down", l.Number-1) + " enter")
+			for _, step := range l.Steps {
+				u.readsTheStep()
+				switch step.Kind {
+				case lesson.Choice, lesson.Number:
+					u.playQuestion()
+				case lesson.Task:
+					u.playTask()
+				}
+				u.keys("]")
 			}
-			if !slices.ContainsFunc(l.Steps, hasRightAnswer) {
-				t.Errorf("%s asks nothing", l.ID)
-			}
-			if !u.listing || !u.session.Equal(own) {
+			if !u.sees("✓").listing || !u.session.Equal(own) {
 				t.Errorf("%s ends at %s", l.ID, u.session.Replay())
 			}
 		}
 	}
 }
 
-func TestTheScreenStaysUsableInALesson(t *testing.T) {
-	open(t, "flip -n 7").keys("shift+tab 3 space").sees("N = 6", "[1] About 20").
-		keys("esc 1").sees("N = 16", "brings the question back").keys("] 2").sees("Right.", "N = 185").
-		keys("esc esc").replays("flip -n 7 --seed 1").keys("u").sees("N = 185")
+func TestANumberCanBeWrittenInSeveralWays(t *testing.T) {
+	for _, typed := range []string{"0.3125", ".31", "10/32", "31%", "10*0.5^5"} {
+		open(t, "flip").keys("shift+tab 1 ] ] ] ] ] ]").types(typed).isMarked(right)
+	}
+	u := open(t, "flip").keys("shift+tab 1 ]").types("0,03").sees("is not a number").types("1/").types("0.5")
+	u.isMarked(wrong).keys("]").sees("3/8")
 }
 
-func TestTheClassPlans(t *testing.T) {
-	page, err := os.ReadFile("../docs/class.md")
-	plans := strings.Split(string(page), "\n## ")[1:]
-	if err != nil || len(plans) != 2 {
-		t.Fatal(len(plans), "plans;", err)
-	}
-	for _, plan := range plans {
-		rows := regexp.MustCompile("(?m)^\\| \\d+ \\| `(.+?)` \\| `(.+?)` \\|").FindAllStringSubmatch(plan, -1)
-		if len(rows) < 10 {
-			t.Fatal("only", len(rows), "rows")
-		}
-		for _, size := range []tea.WindowSizeMsg{{Width: 80, Height: 24}, {Width: 160, Height: 48}} {
-			u := open(t, "flip "+regexp.MustCompile(`--\w+ .*`).FindString(plan))
-			u.send(size)
-			for _, row := range rows {
-				u.keys(row[1]).sees(row[2]).sound()
-			}
+func TestATaskIsDoneAsSoonAsTheScreenDoesIt(t *testing.T) {
+	u := open(t, "flip").keys("shift+tab 1 ] ] ] ] ] right y").sees("still rises to the right of 0.31")
+	u.keys(strings.Repeat("right ", 29)).isMarked(right)
+	u.keys("right").isMarked(right).keys("u u").sees("do it on the screen")
+}
+
+func TestTheScreenStaysUsableInALesson(t *testing.T) {
+	open(t, "flip -n 7").keys("shift+tab 3 ] ] ] space").sees("N = 186", "[1] More than").
+		keys("esc 1").sees("N = 196", "brings the question back").keys("] 3").sees("Noted.").
+		keys("k").sees("δ보다 훨씬 작다").keys("k esc").replays("flip -n 7 --seed 1").keys("u").sees("N = 196")
+}
+
+func TestProgressOutlivesTheRun(t *testing.T) {
+	first := open(t, "flip").keys("shift+tab 2 ] ] ] esc shift+tab 1" + strings.Repeat(" ]", 8))
+	later := open(t, "flip")
+	later.keeping.keeper = kept.NewKeeper(first.folder, nil)
+	later.keys("shift+tab").sees("✓ done", "at step 4 of 9").keys("2").sees("4/9", "You left off here")
+	later.keys("esc shift+tab 1").sees("1/8")
+}
+
+func TestHomeworkKeepsItsSeedUnlessAnotherIsAskedFor(t *testing.T) {
+	homework, _ := lesson.Find("homework", locale.English)
+	first := open(t, "flip --seed 5")
+	first.open(Opening{Session: first.session, Lesson: homework, SeedWasGiven: true})
+	first.keys("] ] >").sees("stays out")
+	for _, wasGiven := range []bool{false, true} {
+		u := open(t, "flip --seed 6")
+		u.keeping.keeper = kept.NewKeeper(first.folder, nil)
+		u.open(Opening{Session: u.session, Lesson: homework, SeedWasGiven: wasGiven})
+		got, want := []int64{u.course.seed, int64(u.course.index)}, map[bool][]int64{false: {5, 2}, true: {6, 0}}
+		if !slices.Equal(got, want[wasGiven]) {
+			t.Errorf("seed and step %v, want %v", got, want[wasGiven])
 		}
 	}
 }
@@ -190,7 +189,7 @@ func TestTheClassPlans(t *testing.T) {
 func TestFlipsRecordedInALessonOutliveIt(t *testing.T) {
 	for _, leaving := range []string{"", "]", "esc", "[", "] u ]"} {
 		u := open(t, "flip")
-		result, err := u.keys("shift+tab 8 3 ] ] + + - + " + leaving).result()
+		result, err := u.keys("shift+tab 8 ] ] ] ] ] + + - + " + leaving).result()
 		if err != nil || strings.Count(result, "--flips HHTH") != 1 {
 			t.Errorf("after %q: %s, %v", leaving, result, err)
 		}

@@ -8,6 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"thumbtack/ui/chart"
+	"thumbtack/ui/lesson"
 	"thumbtack/ui/locale"
 	"thumbtack/ui/page"
 )
@@ -33,7 +34,7 @@ func (m *model) mode() mode {
 		return m.overlay
 	case m.listing:
 		return listMode{}
-	case m.course.asking():
+	case m.course.asks(lesson.Choice), m.course.asks(lesson.Number):
 		return questionMode{}
 	case m.course.open():
 		return lessonMode{}

@@ -8,14 +8,22 @@ import (
 	"thumbtack/ui/page"
 )
 
-// promptMode is typing an exact value for the chosen control.
+// promptMode is typing one value: a setting's, or the answer to a question.
 type promptMode struct {
 	input textinput.Model
+	field lab.Control
+	take  func(m *model, text string)
 }
 
+// openPrompt asks for the value of the chosen control.
 func (m *model) openPrompt() {
+	control := m.control()
+	m.prompt(m.session.Controls()[control], func(m *model, text string) { m.do(lab.Type(control, text)) })
+}
+
+func (m *model) prompt(field lab.Control, take func(m *model, text string)) {
 	m.play.stop()
-	prompt := &promptMode{input: textinput.New()}
+	prompt := &promptMode{input: textinput.New(), field: field, take: take}
 	prompt.input.CharLimit = 64
 	prompt.input.Focus()
 	m.overlay = prompt
@@ -32,7 +40,7 @@ func (p *promptMode) bindings(*model) []binding {
 func (p *promptMode) accept(m *model) {
 	m.closeOverlay()
 	if text := p.input.Value(); text != "" {
-		m.do(lab.Type(m.control(), text))
+		p.take(m, text)
 	}
 }
 
@@ -50,7 +58,6 @@ func (*promptMode) scroll(*model, page.Region, int) {}
 
 func (p *promptMode) body(m *model) page.Body {
 	screen := m.screenBody()
-	control := screen.Controls[m.control()]
-	screen.Prompt = &page.Prompt{Control: control, Typed: p.input.Value(), Cursor: p.input.Position()}
+	screen.Prompt = &page.Prompt{Control: p.field, Typed: p.input.Value(), Cursor: p.input.Position()}
 	return screen
 }

@@ -76,9 +76,9 @@ func (screenMode) click(m *model, region page.Region) {
 	case page.PaneName:
 		m.showAlone(m.session.About().Panes[region.Index].Name)
 	case page.NextIdea:
-		m.do(lab.BringIn)
+		m.bringIn()
 	case page.Answer:
-		m.answer(region.Index)
+		m.choose(region.Index)
 	case page.Less:
 		m.stepControl(-1)
 	case page.More:
@@ -208,11 +208,4 @@ func (m *model) zoom() {
 	}
 }
 
-func (m *model) back() {
-	switch {
-	case m.session.Pane != "":
-		m.session.Pane = ""
-	case m.course.open():
-		m.leaveLesson()
-	}
-}
+func (m *model) back() { m.session.Pane = "" }

@@ -33,10 +33,10 @@ func TestAnAnswerAboutAFileGoesIntoTheReplayLine(t *testing.T) {
 	if err := os.WriteFile("class.csv", []byte("Name,Heads\nA,12\nB,9\nC,14\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	_, err := screens.All.Parse("flip --data class.csv", lab.Start{})
+	_, err := screens.All.Parse("flip --data class.csv", lab.Start{Files: lab.AnyFiles(nil)})
 	refusal, _ := errors.AsType[lab.FileError](err)
 	u := open(t, "flip")
-	u.open(Opening{Refusal: &refusal, Shown: "40"})
+	u.open(Opening{Session: u.session, Refusal: &refusal, Shown: "40"})
 	u.keys("enter 2 0 enter").replays("flip --data class.csv --column Heads --out-of 20 -n 40 --seed 1")
 	u.keys("v down right enter").sees("N = 40").
 		replays("flip --data class.csv --lines 3-4 --column Heads --out-of 20 --seed 1")

@@ -57,7 +57,7 @@ func TestRegionsAreWhereTheirPartsAreDrawn(t *testing.T) {
 		{"", page.Control, 2, "ε 0.1"},
 		{"", page.Hint, 0, "space flip"},
 		{"up", page.Control, 8, "language ‹en›"},
-		{"shift+tab", page.Entry, 1, " 2. Finding the peak"},
+		{"shift+tab", page.Entry, 1, "  2. Finding the peak"},
 	} {
 		u := open(t, "flip").keys(c.keys)
 		regions := u.page().Layout(u.size)

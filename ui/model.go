@@ -28,8 +28,9 @@ type model struct {
 	box          textbox.Box // text that has not been read yet, which stays when the box is closed
 	boxScreen    string      // the name of the screen that it is for
 
-	overlay       mode            // the help, a prompt, the box or the table, while one is open
-	chosenControl []locale.Text   // its label, for each screen
+	overlay       mode          // the help, a prompt, the box or the table, while one is open
+	chosenControl []locale.Text // its label, for each screen
+	shelf         shelf
 	chosenLesson  int             // in the list
 	remark        *locale.Message // the answer to the last key
 	offer         *locale.Message // of data from an earlier run, until the first key
@@ -62,6 +63,7 @@ func newModel(session lab.Session, look Look, keeper *kept.Keeper) *model {
 	m := &model{
 		records: records{own: map[any]bool{}}, keeping: keeping{keeper: keeper},
 		snapshot:      snapshot{session: session},
+		shelf:         shelf{progress: map[string]*kept.Progress{}},
 		chosenControl: make([]locale.Text, len(screens.All)),
 		reporter:      newReporter(session),
 		pictures:      newPictures(look.Dark),
@@ -121,10 +123,16 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.exporting = false
 		m.remark = &msg.remark
 	}
+	m.followUp(msg)
+	return m, tea.Batch(m.commands...)
+}
+
+// followUp does what any message may have made due.
+func (m *model) followUp(msg tea.Msg) {
 	m.keep()
 	m.start(m.reporter.refresh(m.session))
+	m.watchTask()
 	m.start(m.pacer.after(msg, m.style() == chart.StylePixels))
-	return m, tea.Batch(m.commands...)
 }
 
 // start has Bubble Tea run a command once this message has been handled.

@@ -33,7 +33,7 @@ func TestAClassByMouseAlone(t *testing.T) {
 	u.clicks("posterior").sees("Prior and posterior").clicks("posterior  error").sees("Log-likelihood")
 	u.clicks("β 2", "›", "›", "‹").replays("flip --prior 2,3 --reveal -n 101 --seed 1")
 	u.clicks("u undo").sees("β ‹4›").clicks("4›").sees("β: ").clicks("esc cancel")
-	u.clicks("Lessons", "3. ", "[2]").sees("2/")
+	u.clicks("Lessons", "11. ", "[1]").sees("Does it ever rise?").clicks("[2]", "] next").sees("2/")
 }
 
 func TestTheWheelChangesTheSettingUnderIt(t *testing.T) {

@@ -20,9 +20,11 @@ import (
 
 // Opening is where the program starts.
 type Opening struct {
-	Session lab.Session
-	List    bool           // on the Lessons tab
-	Lesson  *lesson.Lesson // in this lesson, if any
+	Session      lab.Session
+	List         bool           // on the Lessons tab
+	Lesson       *lesson.Lesson // in this lesson, if any
+	SeedWasGiven bool           // so a lesson does not go on with the one that it was left with
+	Answers      bool           // homework shows its own
 
 	Refusal *lab.FileError  // asking how to read the file that it is about, if any
 	Shown   string          // then showing that much of it, if -n was given
@@ -55,8 +57,16 @@ func Run(opening Opening, look Look, keeper *kept.Keeper, in io.Reader, out io.W
 
 func (m *model) open(opening Opening) {
 	m.listing, m.offer = opening.List, opening.Offer
+	m.shelf.seed, m.shelf.withAnswers = opening.Session.Seed(), opening.Answers
+	if opening.Lesson == nil && !opening.List { // the screen's seed may hide a truth
+		m.shelf.seed = lab.RandomSeed()
+	}
+	m.shelf.seedWasGiven = opening.SeedWasGiven
 	switch {
 	case opening.Lesson != nil:
+		if opening.Lesson.Number == 0 {
+			m.shelf.file = opening.Lesson
+		}
 		m.startLesson(opening.Lesson)
 		m.reporter = newReporter(m.session)
 	case opening.Refusal != nil:

@@ -3,7 +3,6 @@ package ui
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -100,47 +99,5 @@ func (m *model) screenBody() page.Screen {
 func (m *model) panes() page.Panes {
 	panes := page.Panes{About: m.session.About(), Alone: m.session.Pane, BesideLesson: m.course.open()}
 	panes.Pins = len(m.reporter.report.Versus)
-	if m.course.open() && m.course.scene.Session.Index() == m.session.Index() {
-		panes.Focus, panes.OnlyFocus = m.course.step().Pane, m.course.asking()
-	}
 	return panes
-}
-
-// lessonText is the reply to the last answer, then the step's text, mathematics and choices.
-func (m *model) lessonText() *page.Lesson {
-	c, lang := m.course, m.session.Lang
-	var reply, maths, choices []page.Paragraph
-	if c.answered != nil {
-		reply = []page.Paragraph{{Role: chart.MAP, Text: c.scene.Say(lang, c.answered.Reply)}}
-		if c.answered.Right {
-			reply[0].Role = chart.Truth
-		}
-	}
-	text := []page.Paragraph{{Role: chart.Plain, Text: c.scene.Say(lang, c.step().Text)}}
-	for _, formula := range c.step().Maths {
-		maths = append(maths, page.Paragraph{Role: chart.Strong, Text: formula})
-	}
-	if c.asking() {
-		for i, choice := range c.step().Choices {
-			lead, label := "["+strconv.Itoa(i+1)+"] ", c.scene.Say(lang, choice.Label)
-			choices = append(choices, page.Paragraph{Role: chart.Strong, Lead: lead, Text: label, Answer: i + 1})
-		}
-	}
-	isEmpty := func(block []page.Paragraph) bool { return len(block) == 0 }
-	return &page.Lesson{
-		Title:    strconv.Itoa(c.lesson.Number()) + ". " + lang.T(c.lesson.Title),
-		Progress: strconv.Itoa(c.index+1) + "/" + strconv.Itoa(len(c.lesson.Steps)),
-		Blocks:   slices.DeleteFunc([][]page.Paragraph{reply, text, maths, choices}, isEmpty),
-		Foot:     m.lessonFoot(),
-	}
-}
-
-func (m *model) lessonFoot() locale.Text {
-	switch {
-	case m.course.exploring:
-		return "] brings the question back"
-	case !m.session.EqualButForView(m.course.scene.Session):
-		return "text as the step began"
-	}
-	return ""
 }

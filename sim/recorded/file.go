@@ -79,6 +79,14 @@ func textFile(text string) (*File, error) {
 	return nil, &Question{Cause: NotText, Line: 1 + strings.Count(text[:bad], "\n")}
 }
 
+// Text is the whole of a text, with LF line ends. It is empty for a workbook.
+func (f *File) Text() string {
+	if len(f.Sheets()) > 0 {
+		return ""
+	}
+	return f.sheets[0].text
+}
+
 // Sheets is the names of a workbook's sheets. A text has none.
 func (f *File) Sheets() []string {
 	return mapped(where(f.sheets, func(s *sheet) bool { return s.name != "" }), func(s *sheet) string { return s.name })

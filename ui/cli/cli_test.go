@@ -133,8 +133,14 @@ var refusals = []struct {
 	{"--versus -n1 --versus -n2 --versus -n3 --versus -n4", exitBadFlag, `"-n4": at most three`},
 	{"--versus '--data absent.csv'", exitBadFile, `--versus "--data absent.csv": absent.csv: no such file`},
 	{"--data mine.csv -o ./mine.csv", exitBadFlag, "other than the one that --data reads"},
-	{"lesson 9", exitBadFlag, "five-flips"},
+	{"lesson 13", exitBadFlag, "five-flips"},
 	{"lesson --format svg", exitBadFlag, "text, json"},
+	{"lesson --format md", exitBadFlag, "name one lesson"},
+	{"lesson homework --format csv", exitBadFlag, "add --answers"},
+	{"lesson homework --seeds 5-2", exitBadFlag, "1-120,305"},
+	{"lesson homework --seeds 1-1e9", exitBadFlag, "10,000"},
+	{"lesson homework --seeds 1 --seed 2", exitBadFlag, "--seeds cannot go with --seed"},
+	{"lesson absent.md", exitBadFile, "absent.md: no such file"},
 	{"--data absent.csv", exitBadFile, "absent.csv: no such file"},
 	{"-o absent/out.svg", exitBadFile, "absent/out.svg: no such file"},
 }
@@ -180,38 +186,14 @@ func TestSavedFlipsLoadBackWhole(t *testing.T) {
 func TestASCIIThroughout(t *testing.T) {
 	lines := []string{"--help", "curve --help", "lesson", "lesson --format json", "--format json",
 		"bound --format csv", "curve --format svg"}
-	for _, l := range lesson.All {
-		lines = append(lines, "lesson "+l.ID)
+	for _, id := range lesson.IDs {
+		lines = append(lines, "lesson --answers "+id)
 	}
 	for _, line := range lines {
 		status, stdout, stderr := run(line+" --plot ascii", "")
 		if i := strings.IndexFunc(stdout, func(r rune) bool { return r > '~' }); status != exitOK || i >= 0 {
 			t.Errorf("%s: %s%.40s", line, stderr, stdout[max(i, 0):])
 		}
-	}
-}
-
-func TestLessonsAsJSONAndWorksheet(t *testing.T) {
-	_, stdout, _ := run("lesson --format json", "")
-	var all struct {
-		Lessons []struct {
-			Steps []struct{ Replay string }
-		}
-	}
-	if err := json.Unmarshal([]byte(stdout), &all); err != nil || len(all.Lessons) != 8 {
-		t.Fatal(err, stdout)
-	}
-	for _, l := range all.Lessons {
-		for _, step := range l.Steps {
-			if _, text, stderr := run(strings.TrimPrefix(step.Replay, "thumbtack "), ""); !strings.HasSuffix(text,
-				step.Replay+"\n") {
-				t.Errorf("%s: %s", step.Replay, stderr)
-			}
-		}
-	}
-	if _, sheet, _ := run("lesson 3 --format text", ""); !strings.Contains(sheet, "[ ] 1) About 20") ||
-		!strings.Contains(sheet, "Answer to step 1: 2) About 200") {
-		t.Error(sheet)
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"thumbtack/ui"
+	"thumbtack/ui/export"
 	"thumbtack/ui/lab"
 	"thumbtack/ui/lab/screens"
 	"thumbtack/ui/lab/setting"
@@ -56,7 +57,7 @@ func (a *app) screenCommand(screen int) *cobra.Command {
 		Use: about.Name, Short: a.T(about.Summary), Args: noArgs, ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error { return a.runScreen(screen, cmd) },
 	}
-	a.declare(cmd, append(screens.All.Settings(screen), resumeSetting(new(bool))))
+	a.declare(cmd, screenSettings(screen))
 	return cmd
 }
 
@@ -74,7 +75,7 @@ func (a *app) runScreen(screen int, cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
-	out, err := readOutput(given)
+	out, err := readOutput(given, export.Formats)
 	if err != nil {
 		return err
 	}
@@ -94,13 +95,18 @@ func (a *app) runScreen(screen int, cmd *cobra.Command) error {
 }
 
 func (a *app) open(screen int, given setting.Given) (lab.Session, error) {
-	start := lab.Start{Seed: lab.RandomSeed(), Lang: locale.FromEnv(os.Getenv), Stdin: a.stdin}
+	start := lab.Start{Seed: lab.RandomSeed(), Lang: locale.FromEnv(os.Getenv), Files: lab.AnyFiles(a.stdin)}
 	return screens.All.Open(screen, given, start)
 }
 
-// declare gives a command the flags of the settings and the output flags, with their completions.
+// screenSettings is every flag of a screen's command.
+func screenSettings(screen int) []setting.Setting {
+	resume := []setting.Setting{resumeSetting(new(bool))}
+	return slices.Concat(screens.All.Settings(screen), resume, newOutput(export.Formats).settings())
+}
+
+// declare gives a command the flags of the settings, with their completions.
 func (a *app) declare(cmd *cobra.Command, settings []setting.Setting) {
-	settings = slices.Concat(settings, newOutput().settings())
 	cmd.Flags().SortFlags = false
 	setting.Declare(cmd.Flags(), settings, a.Lang)
 	for _, s := range settings {
@@ -122,11 +128,8 @@ func noArgs(cmd *cobra.Command, args []string) error {
 	if cmd.HasParent() {
 		return setting.NotAFlag(args[0])
 	}
-	var names []string
-	for _, screen := range screens.All {
-		names = append(names, screen.About().Name)
-	}
-	return setting.Refuse(locale.Text("the command"), args[0], setting.OneOf(append(names, "lesson", "kept")))
+	commands := append(screens.All.Names(), "lesson", "kept")
+	return setting.Refuse(locale.Text("the command"), args[0], setting.OneOf(commands))
 }
 
 func flagError(cmd *cobra.Command, err error) error {

@@ -93,7 +93,7 @@ func TestGeneratedDocsAreCurrent(t *testing.T) {
 	for _, screen := range screens.All {
 		root.Long += screen.About().Name + ", "
 	}
-	root.Long += "lesson [ID], kept, completion SHELL."
+	root.Long += "lesson [ID|FILE.md], kept, completion SHELL."
 	definitions := func(title string, rows []page.HelpRow) {
 		root.Long += "\n\n# " + strings.ToUpper(title)
 		for _, row := range rows {

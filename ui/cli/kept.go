@@ -54,11 +54,11 @@ func (a *app) resumed(name string, given setting.Given) (screen int, flags setti
 	if err != nil {
 		return 0, nil, "", fileError("--resume", err)
 	}
-	screen = slices.IndexFunc(screens.All, func(s lab.Screen) bool { return s.About().Name == state.Screen })
+	screen = slices.Index(screens.All.Names(), state.Screen)
 	if screen < 0 {
 		return 0, nil, "", fileError("--resume", locale.Say("it was written by another release"))
 	}
-	known := slices.Concat(screens.All.Settings(screen), newOutput().settings(), []setting.Setting{resumeSetting(nil)})
+	known := screenSettings(screen)
 	for flag := range given {
 		if !slices.ContainsFunc(known, func(s setting.Setting) bool { return s.Flag == flag }) {
 			return 0, nil, "", locale.Say("the latest data are for %s, which has no %s", state.Screen, "--"+flag)

@@ -1,74 +1,129 @@
 package cli
 
 import (
+	"cmp"
 	"io"
+	"os"
+	"path/filepath"
 	"slices"
+	"strconv"
 
 	"github.com/spf13/cobra"
 
 	"thumbtack/ui"
 	"thumbtack/ui/export"
+	"thumbtack/ui/lab"
 	"thumbtack/ui/lab/screens"
 	"thumbtack/ui/lab/setting"
 	"thumbtack/ui/lesson"
 	"thumbtack/ui/locale"
 )
 
-var (
-	lessonFlags   = []string{"seed", "plot", "lang"}
-	lessonFormats = []export.Format{export.Text, export.JSON}
-)
+// lessonFlags is those of a screen that a lesson takes too.
+var lessonFlags = []string{"seed", "plot", "lang", "format", "output", "size", "theme"}
 
-func lessonIDs() []string {
-	var ids []string
-	for _, l := range lesson.All {
-		ids = append(ids, l.ID)
-	}
-	return ids
+func handoutSettings(h *export.Handout) []setting.Setting {
+	return []setting.Setting{{
+		Flag: "answers", Help: "add the answers, with their working",
+		Value: setting.Toggle(&h.Answers),
+	}, {
+		Flag: "seeds", Help: "write the lesson for each of some seeds, such as students' numbers",
+		Value: setting.Seeds(&h.Seeds, lab.MaxSeed),
+	}}
 }
 
 func (a *app) lessonCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "lesson [ID]", Short: a.T("List the guided lessons, or start one"), ValidArgs: lessonIDs(),
-		Args: func(cmd *cobra.Command, args []string) error { return noArgs(cmd, args[min(len(args), 1):]) },
-		RunE: func(cmd *cobra.Command, args []string) error { return a.runLesson(args, setting.Read(cmd.Flags())) },
+		Use: "lesson [ID|FILE.md]", Short: a.T("List the guided lessons, or start one"),
+		ValidArgsFunction: cobra.FixedCompletions(lesson.IDs, cobra.ShellCompDirectiveDefault),
+		Args: func(cmd *cobra.Command, args []string) error {
+			afterTheLesson := args[min(len(args), 1):]
+			return noArgs(cmd, afterTheLesson)
+		},
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return a.runLesson(args, setting.Read(cmd.Flags()))
+		},
 	}
-	unwanted := func(s setting.Setting) bool { return !slices.Contains(lessonFlags, s.Flag) }
-	a.declare(cmd, slices.DeleteFunc(screens.All.Settings(0), unwanted))
+	shared := slices.Concat(screens.All.Settings(0), newOutput(export.LessonFormats).settings())
+	shared = slices.DeleteFunc(shared, func(s setting.Setting) bool { return !slices.Contains(lessonFlags, s.Flag) })
+	a.declare(cmd, append(handoutSettings(&export.Handout{}), shared...))
 	return cmd
 }
 
+var seedOrSeeds = setting.Clash{These: []string{"seeds"}, Those: []string{"seed"}, Why: "give the seeds in one way"}
+
 func (a *app) runLesson(args []string, given setting.Given) error {
-	out, err := readOutput(given)
+	var h export.Handout
+	out, err := readOutput(given, export.LessonFormats)
+	err = cmp.Or(err, given.Apply(handoutSettings(&h)), given.Check(seedOrSeeds))
 	if err != nil {
 		return err
 	}
-	if !slices.Contains(lessonFormats, out.format) {
-		return setting.Refuse(locale.Text("a lesson's format"), string(out.format), setting.OneOf(lessonFormats))
+	if h.Seeds != nil {
+		given["seed"], out.asked = strconv.FormatInt(h.Seeds[0], 10), true
 	}
-	session, err := a.open(0, given)
+	h.Session, err = a.open(0, given)
 	if err != nil {
 		return err
 	}
-	opening := ui.Opening{Session: session, List: len(args) == 0}
+	opening := ui.Opening{Session: h.Session, List: len(args) == 0, SeedWasGiven: given.Has("seed"), Answers: h.Answers}
 	if !opening.List {
-		chosen, ok := lesson.Find(args[0])
-		if !ok {
-			allowed := locale.Say("its number or %s", setting.OneOf(lessonIDs()))
-			return setting.Refuse(locale.Text("the lesson"), args[0], allowed)
-		}
-		opening.Lesson = chosen
+		opening.Lesson, err = findLesson(args[0], h.Session)
+	}
+	if err != nil {
+		return err
 	}
 	if keys, ok := a.keyboard(out); ok {
 		return a.live(out, opening, keys)
 	}
+	return a.writeLessons(out, h, opening.Lesson)
+}
+
+// findLesson is a built-in lesson, or else a file that has been checked.
+func findLesson(name string, session lab.Session) (*lesson.Lesson, error) {
+	if builtIn, ok := lesson.Find(name, session.Lang); ok {
+		return builtIn, nil
+	}
+	if _, err := os.Stat(name); err != nil && filepath.Ext(name) == "" {
+		allowed := locale.Say("a file, a lesson's number or %s", setting.OneOf(lesson.IDs))
+		return nil, setting.Refuse(locale.Text("the lesson"), name, allowed)
+	}
+	l, err := lesson.Load(name)
+	if err == nil {
+		_, err = l.Keys(session.Seed(), session)
+	}
+	return l, fileError(locale.Safe(name), err)
+}
+
+// writeLessons writes the one lesson or, if that is nil, all of them.
+func (a *app) writeLessons(out *output, h export.Handout, only *lesson.Lesson) error {
+	needsOne := out.format == export.CSV || out.format == export.Markdown || h.Seeds != nil
+	switch {
+	case only == nil && needsOne:
+		return locale.Say("name one lesson, as in: thumbtack lesson homework")
+	case out.format == export.CSV && !h.Answers:
+		return locale.Say("a lesson's CSV is its answer key, so add --answers")
+	case only != nil && out.toFile() && slices.ContainsFunc(only.Files(), out.replaces):
+		return setting.Refuse("-o", out.path, locale.Say("a file other than the lesson and its data"))
+	}
+	h.Lessons = lesson.All(h.Session.Lang)
+	if only != nil {
+		h.Lessons = []*lesson.Lesson{only}
+	}
+	if h.Seeds == nil {
+		h.Seeds = []int64{h.Session.Seed()}
+	}
 	return a.write(out, func(w io.Writer) error {
 		switch {
 		case out.format == export.JSON:
-			return export.Lessons(w, session, opening.Lesson)
-		case opening.List:
-			return export.LessonList(w, session.View, out.size.W)
+			return h.JSON(w)
+		case out.format == export.CSV:
+			return h.Key(w, out.toFile() || isFile(w))
+		case out.format == export.Markdown:
+			return h.Markdown(w)
+		case only == nil:
+			return export.LessonList(w, h.Session.View, out.size.W)
 		}
-		return export.Worksheet(w, session, opening.Lesson, out.size.W)
+		return h.Worksheet(w, out.size.W)
 	})
 }

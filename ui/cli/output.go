@@ -15,13 +15,14 @@ import (
 
 // output says where the result goes. Its flags are no part of the replay line.
 type output struct {
-	format export.Format
-	path   string // "-" is standard output
-	size   page.Size
-	theme  theme
-	bare   bool
-	page   export.Page
-	asked  bool // a report was asked for, so no screen opens
+	formats []export.Format // that the command has
+	format  export.Format
+	path    string // "-" is standard output
+	size    page.Size
+	theme   theme
+	bare    bool
+	page    export.Page
+	asked   bool // a report was asked for, so no screen opens
 }
 
 type theme string
@@ -34,8 +35,8 @@ const (
 
 var largest = page.Size{W: 1000, H: 1000}
 
-func newOutput() *output {
-	return &output{format: export.Text, path: "-", size: page.Size{W: 80, H: 24}, theme: autoTheme}
+func newOutput(formats []export.Format) *output {
+	return &output{formats: formats, format: export.Text, path: "-", size: page.Size{W: 80, H: 24}, theme: autoTheme}
 }
 
 func (o *output) settings() []setting.Setting {
@@ -44,7 +45,7 @@ func (o *output) settings() []setting.Setting {
 		locale.Exact(pageSides.Low), locale.Exact(pageSides.High))
 	return []setting.Setting{{
 		Flag: "format", Help: "print one report and exit",
-		Value: setting.Choice(&o.format, export.Formats), NoDefault: true,
+		Value: setting.Choice(&o.format, o.formats), NoDefault: true,
 	}, {
 		Flag: "output", Short: "o", Help: "write one report to a file and exit",
 		Value: setting.Text(&o.path, "a file's name, whose extension gives the format"), NoDefault: true,
@@ -85,18 +86,20 @@ func parsePage(text string) (export.Page, bool) {
 func formatPage(p export.Page) string { return locale.Exact(p.Width) + "x" + locale.Exact(p.Height) }
 
 // readOutput is the output that the flags ask for.
-func readOutput(given setting.Given) (*output, error) {
-	o := newOutput()
+func readOutput(given setting.Given, formats []export.Format) (*output, error) {
+	o := newOutput(formats)
 	if err := given.Apply(o.settings()); err != nil {
 		return nil, err
 	}
 	o.asked = given.Has("format", "output")
 	if o.toFile() && !given.Has("format") {
-		format, ok := formatOf(o.path)
-		if !ok {
-			return nil, setting.Refuse("-o", o.path, locale.Say("a name that ends in .txt, .json, .csv, .svg, .png or .pdf, or add --format"))
+		extension := strings.ToLower(filepath.Ext(o.path))
+		extensions := extensionsOf(formats)
+		if !slices.Contains(extensions, extension) {
+			allowed := locale.Say("a name that ends in one of %s, or add --format", strings.Join(extensions, " "))
+			return nil, setting.Refuse("-o", o.path, allowed)
 		}
-		o.format = format
+		o.format = formats[slices.Index(extensions, extension)]
 	}
 	if flag, isGiven := given.First("bare", "page"); isGiven && !o.format.IsFigure() {
 		return nil, locale.Say("%s is for a figure: add -o with a name that ends in .pdf, .svg or .png", "--"+flag)
@@ -106,22 +109,21 @@ func readOutput(given setting.Given) (*output, error) {
 
 func (o *output) toFile() bool { return o.path != "-" }
 
-// formatOf is the format that a file's extension stands for.
-func formatOf(path string) (export.Format, bool) {
-	format := export.Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(path), ".")))
-	if format == "txt" {
-		format = export.Text
+func extensionsOf(formats []export.Format) []string {
+	var extensions []string
+	for _, format := range formats {
+		extensions = append(extensions, "."+strings.Replace(string(format), string(export.Text), "txt", 1))
 	}
-	return format, slices.Contains(export.Formats, format)
+	return extensions
 }
 
-// sameFile reports whether writing to path would replace the file that --data reads.
-func sameFile(data, path string) bool {
+// replaces reports whether the output would replace a file that is read.
+func (o *output) replaces(data string) bool {
 	in, inErr := os.Stat(data)
 	if data == "-" {
 		in, inErr = os.Stdin.Stat()
 	}
-	out, outErr := os.Stat(path)
+	out, outErr := os.Stat(o.path)
 	if inErr != nil || outErr != nil {
 		return false
 	}

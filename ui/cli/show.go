@@ -49,7 +49,7 @@ func (a *app) reportOn(out *output, opening ui.Opening) error {
 		return *opening.Refusal
 	}
 	session := opening.Session
-	isReplaced := func(data lab.Data) bool { return sameFile(data.Source.Path, out.path) }
+	isReplaced := func(data lab.Data) bool { return out.replaces(data.Source.Path) }
 	if out.toFile() && slices.ContainsFunc(session.AllData(), isReplaced) {
 		return setting.Refuse("-o", out.path, locale.Say("a file other than the one that --data reads"))
 	}

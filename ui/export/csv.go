@@ -26,7 +26,10 @@ func writeCSV(w io.Writer, r lab.Report, toFile bool) error {
 		}
 		return r.Data.CSV(w)
 	}
-	rows := pointRows(r)
+	return writeRows(w, pointRows(r), toFile)
+}
+
+func writeRows(w io.Writer, rows [][]string, toFile bool) error {
 	isBeyondASCII := func(cell string) bool { return utf8.RuneCountInString(cell) < len(cell) }
 	if toFile && slices.ContainsFunc(slices.Concat(rows...), isBeyondASCII) {
 		rows[0][0] = byteOrderMark + rows[0][0]

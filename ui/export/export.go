@@ -14,15 +14,19 @@ type Format string
 
 // The formats. Text is the screen itself, which package ui draws.
 const (
-	Text Format = "text"
-	JSON Format = "json"
-	CSV  Format = "csv"
-	SVG  Format = "svg"
-	PNG  Format = "png"
-	PDF  Format = "pdf"
+	Text     Format = "text"
+	JSON     Format = "json"
+	CSV      Format = "csv"
+	SVG      Format = "svg"
+	PNG      Format = "png"
+	PDF      Format = "pdf"
+	Markdown Format = "md"
 )
 
-// Formats lists them all.
+// LessonFormats lists those of a lesson.
+var LessonFormats = []Format{Text, JSON, CSV, Markdown}
+
+// Formats lists those of a screen.
 var Formats = []Format{Text, JSON, CSV, SVG, PNG, PDF}
 
 // IsFigure reports whether the format is a picture.

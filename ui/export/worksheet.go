@@ -1,15 +1,16 @@
 package export
 
 import (
+	"fmt"
 	"io"
 	"strconv"
 	"strings"
 
-	"thumbtack/ui/chart"
 	"thumbtack/ui/chart/term"
 	"thumbtack/ui/lab"
 	"thumbtack/ui/lesson"
 	"thumbtack/ui/locale"
+	"thumbtack/ui/page"
 )
 
 // sheet is plain text, wrapped to a width.
@@ -39,61 +40,79 @@ func (s *sheet) writeTo(w io.Writer) error {
 	return err
 }
 
-// LessonList writes the lessons with their IDs, as text.
+// LessonList writes the built-in lessons with their IDs, as text.
 func LessonList(w io.Writer, view lab.View, width int) error {
 	s := newSheet(view, width)
-	for i, l := range lesson.All {
-		s.paragraph(strconv.Itoa(i+1)+". ", s.T(l.Title)+" ("+l.ID+")")
-		s.paragraph("   ", s.T(l.Summary))
+	for _, l := range lesson.All(view.Lang) {
+		s.paragraph(fmt.Sprintf("%2d. ", l.Number), l.Title+" ("+l.ID+")")
+		s.paragraph("    ", l.Summary)
 	}
 	s.line("")
-	s.paragraph("", s.T("Start one by its number or its ID: %s", "thumbtack lesson "+lesson.All[0].ID))
+	s.paragraph("", s.T("Start one by its number or its ID: %s", "thumbtack lesson "+lesson.IDs[0]))
 	return s.writeTo(w)
 }
 
-// Worksheet writes a lesson for paper: each step's text, pane and replay line,
-// with the answers at the end.
-func Worksheet(w io.Writer, session lab.Session, l *lesson.Lesson, width int) error {
-	s := newSheet(session.View, width)
-	s.paragraph("", s.T("Lesson %s: %s", strconv.Itoa(l.Number()), l.Title))
-	s.paragraph("", s.T(l.Summary))
-	var answers []string
-	for i, step := range l.Steps {
-		scene, err := step.Open(session)
-		if err != nil {
-			return err
+// Worksheet writes lessons for paper, each from the top of a page: every step's text, pane
+// and replay line. Any answers are at the end.
+func (h Handout) Worksheet(w io.Writer, width int) error {
+	const newPage = "\f"
+	separator := ""
+	return h.each(func(l *lesson.Lesson, seed int64, keys []lesson.Key) error {
+		s := newSheet(h.Session.View, width)
+		s.text.WriteString(separator)
+		separator = newPage
+		s.heading(l, seed)
+		for i, step := range l.Steps {
+			s.step(i, step, keys[i].Scene)
+			if _, hasAnswer := step.Right(); step.Kind == lesson.Choice && !hasAnswer {
+				s.paragraph("- - - ", s.T("Fold here, and answer before you read on."))
+			}
 		}
-		answers = append(answers, s.step(strconv.Itoa(i+1), step, scene)...)
-	}
-	s.line("")
-	for _, answer := range answers {
-		s.paragraph("", answer)
-	}
-	return s.writeTo(w)
+		if h.Answers {
+			s.answers(keys)
+		}
+		return s.writeTo(w)
+	})
 }
 
-// step writes one step, and returns the right answers to its question.
-func (s *sheet) step(number string, step lesson.Step, scene lesson.Scene) (answers []string) {
+func (s *sheet) heading(l *lesson.Lesson, seed int64) {
+	title := l.Title
+	switch {
+	case l.Homework:
+		title += " (" + s.T("seed %s", strconv.FormatInt(seed, 10)) + ")"
+	case l.Number > 0:
+		title = s.T("Lesson %s: %s", strconv.Itoa(l.Number), l.Title)
+	}
+	s.paragraph("", title)
+	s.paragraph("", l.Summary)
+}
+
+func (s *sheet) step(index int, step lesson.Step, scene lesson.Scene) {
+	leads := map[lesson.Style]string{lesson.Prose: "   ", lesson.Maths: "       ", lesson.Bullet: "   - "}
 	s.line("")
-	s.paragraph(number+". ", scene.Say(s.Lang, step.Text))
-	for _, formula := range step.Maths {
-		s.paragraph("     ", formula)
+	s.paragraph(strconv.Itoa(index+1)+". ", scene.Say(s.Lang, step.Heading))
+	for _, passage := range step.Text {
+		s.paragraph(leads[passage.Style], scene.Say(s.Lang, passage))
 	}
-	for i, choice := range step.Choices {
-		label := strconv.Itoa(i+1) + ") " + scene.Say(s.Lang, choice.Label)
-		s.paragraph("   [ ] ", label)
-		if choice.Right {
-			answers = append(answers, s.T("Answer to step %s: %s", number, label))
-		}
+	for i, choice := range step.Choices() {
+		s.paragraph("   [ ] ", strconv.Itoa(i+1)+") "+scene.Say(s.Lang, choice.Label))
 	}
-	pane := term.Rect{W: s.width, H: 14}
-	c := term.NewCanvas(pane.W, pane.H, scene.Session.Plot, &term.Theme{})
-	c.Pane(pane, scene.Report.Figure(step.Pane, c.Detail(pane)), chart.Frame)
+	if step.Kind == lesson.Number || step.Kind == lesson.Task {
+		s.paragraph("   ", s.T("Your answer")+": ____________")
+	}
+	const plotRows = 14
+	c := term.NewCanvas(s.width, plotRows, scene.Session.Plot, &term.Theme{})
+	page.Plots(c, scene.Report)
 	s.line(c.String())
 	s.line(scene.Report.Replay)
-	if len(step.Choices) > 0 {
-		s.line("")
-		s.paragraph("- - - ", s.T("Fold here, and answer before you read on."))
+}
+
+func (s *sheet) answers(keys []lesson.Key) {
+	s.line("")
+	for i, key := range keys {
+		if key.Answer != nil {
+			answer := s.T("Answer to step %s: %s.", strconv.Itoa(i+1), key.Written)
+			s.paragraph("", strings.TrimSpace(answer+" "+key.Working))
+		}
 	}
-	return answers
 }

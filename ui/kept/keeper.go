@@ -113,7 +113,7 @@ func (k *Keeper) write(path string, write func(io.Writer) error) error {
 	if k.fault != nil {
 		return k.fault
 	}
-	if err := os.MkdirAll(string(k.folder), 0o700); err != nil {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
 	return export.Replace(path, write)

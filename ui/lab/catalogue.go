@@ -1,11 +1,8 @@
 package lab
 
 import (
-	"errors"
-	"io"
 	"math/rand/v2"
 	"slices"
-	"strconv"
 	"strings"
 
 	"thumbtack/sim"
@@ -36,20 +33,35 @@ func (c Catalogue) Settings(screen int) []setting.Setting {
 	return append(s.settings(), versusSetting)
 }
 
+// Names is the screens' commands.
+func (c Catalogue) Names() []string {
+	var names []string
+	for _, screen := range c {
+		names = append(names, screen.About().Name)
+	}
+	return names
+}
+
 // Start is what a session takes from outside its flags.
 type Start struct {
 	Seed  int64       // for use unless one is given
 	Lang  locale.Lang // the locale's
-	Stdin io.Reader
+	Files *Files
 }
 
 // RandomSeed is a seed short enough to read out.
 func RandomSeed() int64 { return rand.Int64N(sim.ShortSeeds) }
 
+// MaxSeed is the largest seed.
+const MaxSeed = sim.MaxSeed
+
+// Pick is the index-th of a seed's whole numbers from 0 to count − 1.
+func Pick(seed int64, index int, count int64) int64 { return sim.Pick(seed, index, count) }
+
 // Open is the session that the flags of a screen describe. A file that cannot
 // be used gives a FileError.
 func (c Catalogue) Open(screen int, given setting.Given, start Start) (Session, error) {
-	files := &Files{stdin: start.Stdin}
+	files := start.Files
 	s := c.session(screen)
 	s.Lang, s.localeLang = start.Lang, start.Lang
 	if err := given.Apply(s.viewSettings()); err != nil {
@@ -92,9 +104,9 @@ func (c Catalogue) openState(screen int, given setting.Given, seed int64, files 
 // Parse is Open for a line that holds a screen's name and its flags.
 func (c Catalogue) Parse(line string, start Start) (Session, error) {
 	name, rest, _ := strings.Cut(line, " ")
-	screen := slices.IndexFunc(c, func(s Screen) bool { return s.About().Name == name })
+	screen := slices.Index(c.Names(), name)
 	if screen < 0 {
-		return Session{}, errors.New("no screen named in " + strconv.Quote(line))
+		return Session{}, setting.Refuse(locale.Text("the screen"), name, setting.OneOf(c.Names()))
 	}
 	words, err := setting.Words(rest)
 	if err != nil {
@@ -108,7 +120,7 @@ func (c Catalogue) Parse(line string, start Start) (Session, error) {
 }
 
 // Visit is Parse for a lesson's line, in the language and plot style of s.
-func (s Session) Visit(line string) (Session, error) {
-	visited, err := s.catalogue.Parse(line, Start{Seed: 1, Lang: s.localeLang})
+func (s Session) Visit(line string, seed int64, files *Files) (Session, error) {
+	visited, err := s.catalogue.Parse(line, Start{Seed: seed, Lang: s.localeLang, Files: files})
 	return visited.InLookOf(s), err
 }

@@ -3,6 +3,7 @@ package lab
 import (
 	"io"
 	"os"
+	"path/filepath"
 	"reflect"
 
 	"thumbtack/sim/recorded"
@@ -19,11 +20,52 @@ type FileError struct {
 // Unwrap gives the message, for translation.
 func (e FileError) Unwrap() error { return e.Message }
 
-// Files reads the files that one command line names. It takes each in only
+// Files reads the files that one command line, or one lesson, names. It takes each in only
 // once, so that states can share standard input.
 type Files struct {
-	stdin  io.Reader
+	open   func(*Source) (*recorded.File, error)
 	loaded []loaded
+}
+
+// AnyFiles reads whatever a user names.
+func AnyFiles(stdin io.Reader) *Files {
+	return &Files{open: func(s *Source) (*recorded.File, error) {
+		if s.Piped() {
+			return recorded.Open(stdin, 0, s.Encoding)
+		}
+		file, err := os.Open(s.Path)
+		if err != nil {
+			return nil, err
+		}
+		return s.takeIn(file)
+	}}
+}
+
+var errOutside = locale.Say("a lesson can read only the files in its own folder")
+
+// NoFiles reads nothing.
+func NoFiles() *Files {
+	return &Files{open: func(*Source) (*recorded.File, error) { return nil, errOutside }}
+}
+
+// FilesIn reads only the ordinary files in a folder or below it, as someone else's lesson may.
+// No link leads out of it.
+func FilesIn(folder string) *Files {
+	return &Files{open: func(s *Source) (*recorded.File, error) {
+		if s.Piped() || !filepath.IsLocal(s.Path) {
+			return nil, errOutside
+		}
+		name := s.Path
+		s.Path = filepath.Join(folder, name)
+		if info, err := os.Stat(s.Path); err == nil && !info.Mode().IsRegular() { // opening a pipe would wait
+			return nil, errOutside
+		}
+		file, err := os.OpenInRoot(folder, name)
+		if err != nil {
+			return nil, err
+		}
+		return s.takeIn(file)
+	}}
 }
 
 type loaded struct {
@@ -33,11 +75,10 @@ type loaded struct {
 
 // Load reads a source's file by its plan.
 func (f *Files) Load(s *Source, kind recorded.Kind) error {
-	name, path := s.Name(), s.Path
+	name := s.Name()
 	if err := f.read(s, kind); err != nil {
 		return FileError{Message: locale.Say("%s: %s", name, reading.Error(err, kind))}
 	}
-	f.loaded = append(f.loaded, loaded{path, *s})
 	if s.Reading.Question == nil {
 		return nil
 	}
@@ -54,26 +95,23 @@ func (f *Files) read(s *Source, kind recorded.Kind) error {
 			continue
 		}
 		s.Path, s.Reading = earlier.source.Path, earlier.source.Reading
-		if !reflect.DeepEqual(s.Plan, earlier.source.Plan) {
+		if kind != s.Reading.Kind || !reflect.DeepEqual(s.Plan, earlier.source.Plan) {
 			s.Reading = s.Reading.File.Read(kind, s.Plan)
 		}
 		return nil
 	}
+	name := s.Path
 	file, err := f.open(s)
-	if err == nil {
-		s.Reading = file.Read(kind, s.Plan)
+	if err != nil {
+		return err
 	}
-	return err
+	s.Reading = file.Read(kind, s.Plan)
+	f.loaded = append(f.loaded, loaded{name, *s})
+	return nil
 }
 
-func (f *Files) open(s *Source) (*recorded.File, error) {
-	if s.Piped() {
-		return recorded.Open(f.stdin, 0, s.Encoding)
-	}
-	file, err := os.Open(s.Path)
-	if err != nil {
-		return nil, err
-	}
+// takeIn reads a file and closes it.
+func (s *Source) takeIn(file *os.File) (*recorded.File, error) {
 	defer file.Close() //nolint:errcheck // only read
 	info, err := file.Stat()
 	if err != nil {
@@ -83,4 +121,13 @@ func (f *Files) open(s *Source) (*recorded.File, error) {
 		s.Path = "-" // a pipe cannot be read a second time
 	}
 	return recorded.Open(file, info.Size(), s.Encoding)
+}
+
+// Paths is the files that have been read.
+func (f *Files) Paths() []string {
+	var paths []string
+	for _, each := range f.loaded {
+		paths = append(paths, each.source.Path)
+	}
+	return paths
 }

@@ -61,13 +61,13 @@ func (s *Session) setting(flag string) (setting.Setting, bool) {
 	return setting.Setting{}, false
 }
 
-// Shown is the value of the setting with the given flag, as a control shows it.
-func (s Session) Shown(flag string) (string, bool) {
+// Setting is the value of the setting with a flag, as it would be typed and as it is shown. A secret has none.
+func (s Session) Setting(flag string) (typed, shown string, ok bool) {
 	found, ok := s.setting(flag)
-	if !ok {
-		return "", false
+	if !ok || found.Secret {
+		return "", "", false
 	}
-	return found.Shown(), true
+	return found.Value.Get(), found.Shown(s.Lang), true
 }
 
 func (s *Session) controls() []setting.Setting {
@@ -89,7 +89,7 @@ type Control struct {
 func (s Session) Controls() []Control {
 	var controls []Control
 	for _, c := range s.controls() {
-		controls = append(controls, Control{c.Flag, c.Label, c.Help, c.Value.Allowed, c.Shown()})
+		controls = append(controls, Control{c.Flag, c.Label, c.Help, c.Value.Allowed, c.Shown(s.Lang)})
 	}
 	return controls
 }

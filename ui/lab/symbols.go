@@ -21,6 +21,9 @@ func word(name string) string { return `(^|[^A-Za-z'])` + name + `($|[^A-Za-z])`
 var symbols = []Symbol{
 	{"θ", "theta: the chance that the tack lands point up, as heads", ""},
 	{"θ*", "the true θ of this tack", ""},
+	{"θ̂", "theta hat: an estimate of θ", ""},
+	{"argmax", "the value at which what follows is largest", ""},
+	{"∏", "the product over all flips, or all points", ""},
 	{"N", "how many flips, or points, there are", word("N")},
 	{"H, T", "a head and a tail, or how many there are of each", word("[HT]")},
 	{"L", "the likelihood: how likely these data are, given θ or a curve", word("L") + "|[Ll]ikelihood"},
@@ -51,7 +54,7 @@ var symbols = []Symbol{
 	{"▲", "what leave-one-out picks: each point is predicted from the rest", ""},
 	{"σ", "sigma: the standard deviation of the noise", ""},
 	{"λ", "lambda: the strength of the prior on the weights", ""},
-	{"Σ", "the sum over all points, or all weights", ""},
+	{"Σ", "the sum over all flips, points or weights", ""},
 	{"r", "a residual: a point's height above the curve", "r²|residual r"},
 	{"w", "a weight: what one power of x is multiplied by", `w²|\|w\|`},
 	{"s", "the spread that the prior allows each weight", "s²"},

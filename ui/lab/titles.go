@@ -23,7 +23,7 @@ func (s Session) titles() []string {
 			if c.Secret || c.Flag == "seed" && s.seedIsSecret() {
 				parts = append(parts, c.Titled(s.Lang, letters.of(c)))
 			} else {
-				parts = append(parts, c.Titled(s.Lang, c.Shown()))
+				parts = append(parts, c.Titled(s.Lang, c.Shown(s.Lang)))
 			}
 		}
 		plain := s.T("pinned")

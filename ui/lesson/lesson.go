@@ -1,12 +1,14 @@
-// Package lesson is the guided lessons, as data: each step is a state of a live
-// screen and a few sentences about it.
+// Package lesson is guided lessons. Each is a Markdown file, whose format docs/lessons.md gives.
+//
+//	parse.go    the file becomes a Lesson
+//	scene.go    a step's screen is opened, and gives the numbers in its text
+//	formula.go  those numbers are worked out
+//	judge.go    an answer is marked
+//	check.go    a file's mistakes are found before it starts
 package lesson
 
 import (
-	"regexp"
 	"slices"
-	"strconv"
-	"strings"
 
 	"thumbtack/ui/lab"
 	"thumbtack/ui/locale"
@@ -14,91 +16,86 @@ import (
 
 // Lesson is a few steps on one topic.
 type Lesson struct {
-	ID             string
-	Title, Summary locale.Text
+	ID             string // of a built-in lesson, or the path of a file
+	Number         int    // of a built-in lesson, from 1; 0 for a file
+	Title, Summary string
+	Homework       bool // its answers show only if they are asked for
 	Steps          []Step
+	Markdown       string
+
+	files *lab.Files
 }
 
-// Step is one state and what to say about it.
-//
-// Its texts take their numbers from that state: {mle} is a value of its report,
-// and {--epsilon} one of its settings.
+// Step is one screen, what to say about it, and what to ask.
 type Step struct {
-	Line    string // a screen's name and flags
-	Pane    string // that the text is about
-	Control string // the label of the control to put the arrows on, if any
-	Text    locale.Text
-	Maths   []string // lines under the text, the same in every language
-	Choices []Choice // if the text ends in a question, which the next step answers
+	Heading Passage
+	Text    []Passage
+	Kind    Kind
+	Answers []Answer
+
+	screen Passage // its name and flags
+	draws  int     // the index of the step that gave the screen, which keys its random numbers
 }
 
-// Choice is an answer to a question. Its reply opens the next step, and takes
-// its numbers from there.
-type Choice struct {
-	Label, Reply locale.Text
-	Right        bool
+// Kind is what a step asks for.
+type Kind string
+
+// The kinds.
+const (
+	Read   Kind = "read"
+	Choice Kind = "choice"
+	Number Kind = "number"
+	Task   Kind = "task"
+)
+
+// Passage is some text, which may have formulas in braces, and where the file has it.
+type Passage struct {
+	Text  string
+	Line  int
+	Style Style
 }
 
-func right(label, reply locale.Text) Choice { return Choice{label, reply, true} }
+// Style is how a passage is set.
+type Style int
 
-func wrong(label, reply locale.Text) Choice { return Choice{label, reply, false} }
+// The styles.
+const (
+	Prose Style = iota
+	Maths
+	Bullet
+)
 
-// All is the lessons, in teaching order.
-var All = []Lesson{fiveFlips, peak, howWrong, threeHeads, prior, tooRich, twoCures, realTacks}
+// Answer is one that the author foresaw.
+type Answer struct {
+	Label Passage
+	Right bool
+	Reply Passage // the hint or, for the right answer, the working
 
-// Number is the lesson's place in All, from 1.
-func (l *Lesson) Number() int {
-	return 1 + slices.IndexFunc(All, func(other Lesson) bool { return other.ID == l.ID })
+	formula  string // of a number or a task; "" stands for any other answer
+	solution string // the flags that do a task
 }
 
-// Find is the lesson with an ID or a number.
-func Find(name string) (*Lesson, bool) {
-	number, _ := strconv.Atoi(name)
-	for i, l := range All {
-		if l.ID == name || i+1 == number {
-			return &All[i], true
-		}
+// IsAnyOther reports whether an answer to a number or a task stands for all that are not listed.
+func (a Answer) IsAnyOther() bool { return a.formula == "" }
+
+// Right is the index of the right answer. It is not ok in a step that is only read, or in a prediction.
+func (s Step) Right() (index int, ok bool) {
+	index = slices.IndexFunc(s.Answers, func(a Answer) bool { return a.Right })
+	return index, index >= 0
+}
+
+// Choices is the answers, if they are there to choose from.
+func (s Step) Choices() []Answer {
+	if s.Kind != Choice {
+		return nil
 	}
-	return nil, false
+	return s.Answers
 }
 
-// Scene is a step's state with its report, from which its texts take their numbers.
-type Scene struct {
-	Session lab.Session
-	Report  lab.Report
-}
-
-// Open is the step's scene, in the language and plot style of the user's session.
-func (s Step) Open(user lab.Session) (Scene, error) {
-	session, err := user.Visit(s.Line)
-	if err != nil {
-		return Scene{}, err
+// blame puts a passage's line before an error. It is nil if err is.
+func (p Passage) blame(err error) error {
+	if err == nil {
+		return nil
 	}
-	return Scene{session, session.Report()}, nil
-}
-
-var blank = regexp.MustCompile(`\{[^}]*\}`)
-
-// Say translates t and puts in the scene's numbers. A name that it does not
-// have stays in its braces.
-func (s Scene) Say(lang locale.Lang, t locale.Text) string {
-	return blank.ReplaceAllStringFunc(lang.T(t), func(braced string) string {
-		if text, ok := s.lookUp(strings.Trim(braced, "{}")); ok {
-			return text
-		}
-		return braced
-	})
-}
-
-// lookUp is the text of a value, by its key, or of a setting, by its dashed flag.
-func (s Scene) lookUp(name string) (string, bool) {
-	if flag, isFlag := strings.CutPrefix(name, "--"); isFlag {
-		return s.Session.Shown(flag)
-	}
-	for _, value := range s.Report.Values() {
-		if value.Key == name {
-			return value.Text, true
-		}
-	}
-	return "", false
+	return locale.Say("line %s: %s", locale.Count(int64(p.Line)), err)
 }

@@ -5,7 +5,9 @@
 package locale
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -24,23 +26,23 @@ var Langs = []Lang{English, Korean}
 // Text is English display text: a format whose verbs are all %s or %[n]s.
 type Text string
 
-// FromEnv is the language of the user's locale.
+// FromEnv is the language that the user prefers. As in gettext, the list in
+// LANGUAGE comes before the locale, unless that is C.
 func FromEnv(getenv func(string) string) Lang {
-	for _, name := range []string{"LC_ALL", "LC_MESSAGES", "LANG"} {
-		if value := getenv(name); value != "" {
-			return fromTag(value)
+	tag := cmp.Or(getenv("LC_ALL"), getenv("LC_MESSAGES"), getenv("LANG"), systemTag())
+	preferred := append(strings.Split(getenv("LANGUAGE"), ":"), tag)
+	for _, each := range preferred {
+		if lang := fromTag(each); slices.Contains(Langs, lang) && tag != "C" && tag != "POSIX" {
+			return lang
 		}
 	}
-	return fromTag(systemTag())
+	return English
 }
 
 // fromTag is the language of a tag such as ko, ko-KR or ko_KR.UTF-8.
 func fromTag(tag string) Lang {
-	tag = strings.NewReplacer("-", "_", ".", "_").Replace(tag)
-	if code, _, _ := strings.Cut(tag, "_"); code == "ko" {
-		return Korean
-	}
-	return English
+	code, _, _ := strings.Cut(strings.NewReplacer("-", "_", ".", "_").Replace(tag), "_")
+	return Lang(code)
 }
 
 // T translates t and fills in args. An argument that is a Text or an error is

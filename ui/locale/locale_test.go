@@ -51,6 +51,10 @@ func TestLocalePrecedence(t *testing.T) {
 		{map[string]string{"LANG": "ko_KR.UTF-8", "LC_ALL": "C"}, English},
 		{map[string]string{"LANG": "en_US", "LC_MESSAGES": "ko"}, Korean},
 		{map[string]string{"LANG": "kok_IN"}, English},
+		{map[string]string{"LANGUAGE": "fr:ko:en", "LC_ALL": "en_US.UTF-8"}, Korean},
+		{map[string]string{"LANGUAGE": "en_GB:ko", "LANG": "ko_KR"}, English},
+		{map[string]string{"LANGUAGE": "fr", "LANG": "ko_KR"}, Korean},
+		{map[string]string{"LANGUAGE": "ko", "LC_ALL": "C"}, English},
 	} {
 		if got := FromEnv(func(name string) string { return c.env[name] }); got != c.want {
 			t.Errorf("%v: got %s", c.env, got)

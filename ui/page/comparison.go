@@ -5,6 +5,7 @@ import (
 
 	"thumbtack/ui/chart"
 	"thumbtack/ui/chart/term"
+	"thumbtack/ui/lab"
 )
 
 // leastCompared is the least pane that can stand beside others.
@@ -38,4 +39,15 @@ func (s Screen) arrangeComparison(l *layout, area term.Rect) {
 		}
 		c.Legend(legend, compared.Figures[0].Y, compared.Legend)
 	})
+}
+
+// Plots fills a canvas with a report's one pane, for each state if there are several.
+func Plots(c *term.Canvas, r lab.Report) {
+	panes := Panes{About: r.About, Alone: r.OnlyPane(), Pins: len(r.Versus)}
+	s := Screen{Panes: panes, Figure: r.Figure, Compare: r.Compare}
+	l := &layout{Ruler: c.Ruler, Lang: r.Lang, size: Size{c.W, c.H}}
+	s.arrangePlots(l, term.Rect{W: c.W, H: c.H})
+	for _, region := range l.regions {
+		region.draw(c)
+	}
 }

@@ -10,6 +10,7 @@ import (
 type Lesson struct {
 	Title, Progress string
 	Blocks          [][]Paragraph // a blank line parts them, where there is room
+	Feedback        Paragraph     // under the box and the panes, if it has any text
 	Foot            locale.Text   // in the bottom border
 }
 
@@ -70,6 +71,9 @@ func (t Lesson) takeBox(l *layout, area *term.Rect) (term.Rect, []line) {
 }
 
 func (t Lesson) arrange(l *layout, area *term.Rect) {
+	if t.Feedback.Text != "" {
+		l.sentence(area, t.Feedback.Role, t.Feedback.Text, 1, area.H/2)
+	}
 	r, lines := t.takeBox(l, area)
 	if noRoomForPanes := area.H == 0; noRoomForPanes {
 		t.Foot = "enlarge the window for the rest"
@@ -77,7 +81,7 @@ func (t Lesson) arrange(l *layout, area *term.Rect) {
 	if room := max(r.H-boxRows, 0); len(lines) > room {
 		lines = lines[len(lines)-room:] // the end has the question
 	}
-	head := []chart.Phrase{chart.Strong.Say(t.Title), chart.Faint.Say(t.Progress)}
+	head := []chart.Phrase{chart.Faint.Say(t.Progress), chart.Strong.Say(t.Title)}
 	l.box(r, chart.Faint, head, []chart.Phrase{chart.Faint.Say(l.T(t.Foot), "")})
 	for i, each := range lines {
 		l.text(r.X+2, r.Y+1+i, each.role, each.text)

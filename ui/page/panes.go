@@ -21,9 +21,7 @@ type Panes struct {
 	About        lab.About
 	Alone        string // the pane that the user asked for, if any
 	BesideLesson bool   // a lesson's text takes some of the width
-	Focus        string // the pane that the lesson is about, if any
 	Pins         int    // the states that stand beside the live one, in one pane
-	OnlyFocus    bool   // the others could give an answer away
 }
 
 // Shown is the panes that a window has room for.
@@ -42,8 +40,6 @@ func (p Panes) Shown(window Size) []lab.Place {
 	switch {
 	case p.Alone != "":
 		alone = p.Alone
-	case p.About.HasPane(p.Focus) && (p.OnlyFocus || room == lab.Small || p.Pins > 0):
-		alone = p.Focus
 	case !window.Holds(classroom), p.Pins > 0:
 		alone = p.About.Panes[0].Name
 	}
@@ -90,12 +86,8 @@ func (s Screen) arrangePanes(l *layout, area term.Rect) {
 		if r.H < 3 {
 			continue
 		}
-		border := chart.Frame
-		if len(places) > 1 && name == s.Panes.Focus {
-			border = chart.Strong
-		}
 		l.add(Pane, slices.Index(about.Panes, places[i]), r, func(c *term.Canvas) {
-			c.Pane(r, s.Figure(name, c.Detail(r)), border)
+			c.Pane(r, s.Figure(name, c.Detail(r)), chart.Frame)
 		})
 	}
 }

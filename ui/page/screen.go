@@ -54,6 +54,10 @@ func (s Screen) arrange(l *layout, area term.Rect) {
 	if s.Offer != nil {
 		l.sentence(&area, chart.Faint, l.Error(*s.Offer), 1, 2)
 	}
+	s.arrangePlots(l, area)
+}
+
+func (s Screen) arrangePlots(l *layout, area term.Rect) {
 	if s.Panes.Pins > 0 {
 		s.arrangeComparison(l, area)
 	} else {

@@ -30,7 +30,7 @@ func (t Table) arrange(l *layout, area term.Rect) {
 	item, chosen := t.Chosen()
 	var controls []lab.Control
 	for _, s := range t.Settings() {
-		controls = append(controls, lab.Control{Label: s.Label, Value: s.Shown()})
+		controls = append(controls, lab.Control{Label: s.Label, Value: s.Shown(l.Lang)})
 	}
 	switch {
 	case len(controls) == 0:

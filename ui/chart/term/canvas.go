@@ -22,7 +22,8 @@ type Canvas struct {
 }
 
 type cell struct {
-	glyph rune
+	glyph  rune
+	accent rune // a combining mark on it, as in θ̂, if any
 	look
 	use       use
 	rightHalf bool // the wide character to its left covers it
@@ -150,6 +151,9 @@ func (c *Canvas) writeRow(b *strings.Builder, row []cell) {
 			now = cell.look
 		}
 		b.WriteRune(cell.glyph)
+		if cell.accent != 0 {
+			b.WriteRune(cell.accent)
+		}
 	}
 	c.theme.change(b, now, look{})
 }

@@ -2,6 +2,7 @@ package term
 
 import (
 	"strings"
+	"unicode"
 
 	"thumbtack/ui/chart"
 )
@@ -13,10 +14,13 @@ const phraseGap = 2
 func (c *Canvas) Text(x, y int, role chart.Role, s string) int {
 	for _, r := range c.Style.Spell(s) {
 		width := runeWidth(r)
-		if width == wide {
+		switch {
+		case width == wide:
 			c.setWide(x, y, r, role)
-		} else if width > 0 {
+		case width > 0:
 			c.set(x, y, r, role, reserved)
+		case unicode.Is(unicode.Mn, r) && unicode.IsLetter(c.at(x-1, y).glyph):
+			c.cells[y*c.W+x-1].accent = r
 		}
 		x += width
 	}

@@ -69,13 +69,14 @@ type series struct {
 
 // patterns is the dashes and gaps, in sizes of the text, that tell lines apart in grey. The MLE's is solid.
 var patterns = map[series][]vg.Length{
-	{chart.MLE, true}:    {0.35, 0.3},
-	{chart.MAP, false}:   {0.95, 0.3},
-	{chart.MAP, true}:    {0.7, 0.25, 0.17, 0.25},
-	{chart.Miss, false}:  {0.7, 0.25, 0.17, 0.25},
-	{chart.Bound, false}: {0.95, 0.3},
-	{chart.Prior, false}: {0.17, 0.25},
-	{chart.Plain, false}: {0.17, 0.25},
+	{chart.MLE, true}:        {0.35, 0.3},
+	{chart.MAP, false}:       {0.95, 0.3},
+	{chart.MAP, true}:        {0.7, 0.25, 0.17, 0.25},
+	{chart.Miss, false}:      {0.7, 0.25, 0.17, 0.25},
+	{chart.Uncovered, false}: {0.95, 0.3},
+	{chart.Bound, false}:     {0.95, 0.3},
+	{chart.Prior, false}:     {0.17, 0.25},
+	{chart.Plain, false}:     {0.17, 0.25},
 }
 
 // isOutlined is true of the MLE's bars in print. They are pale, so that others show on them.

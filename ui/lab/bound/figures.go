@@ -21,6 +21,9 @@ var panes = lab.Panes[result]{{
 }, {
 	Place:  lab.Place{Name: "intervals", Title: "intervals", Right: true, Share: 1, Needs: idea.Interval},
 	Figure: result.intervalsFigure,
+}, {
+	Place:  lab.Place{Name: "peeking", Title: "peeking", Share: 1, From: lab.Never, Needs: idea.Interval},
+	Figure: result.peekingFigure,
 }}
 
 func (r result) Figure(pane string, q lab.Request) chart.Figure { return panes.Figure(pane, r, q) }
@@ -130,7 +133,7 @@ func (r result) intervalsFigure(q lab.Request) chart.Figure {
 		Title:   chart.Strong.Say(q.T("Latest intervals"), q.T("Intervals")),
 		Formula: chart.Plain.Say(r.level() + " " + q.T(tack.MethodNames[r.interval.Method])),
 		Captions: [][]chart.Phrase{{
-			chart.Plain.Say(q.T("hold θ: %s seen", seen), q.T("%s seen", seen)),
+			chart.Plain.Say(q.T("hold θ: %s seen", seen), q.T("%s observed", seen)),
 			chart.Plain.Say(q.T("%s exact", locale.Percent(r.coverage))),
 		}},
 		X: r.window(q, "θ", r.intervalReach()),

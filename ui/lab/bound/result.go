@@ -3,6 +3,7 @@ package bound
 import (
 	"math"
 	"slices"
+	"sync"
 
 	"thumbtack/estimator"
 	"thumbtack/sim"
@@ -26,6 +27,7 @@ type result struct {
 	covering         estimator.Range // the counts of heads whose interval holds θ
 	coverage         float64         // the chance of such a count
 	observedCoverage *float64        // their share of the repeats
+	peeking          func() peeking  // worked out when first asked for
 }
 
 func (s *state) Compute(shared lab.Shared) lab.Result {
@@ -46,6 +48,7 @@ func (s *state) Compute(shared lab.Shared) lab.Result {
 	r.covering = r.interval.Covering(experiment)
 	r.coverage = experiment.Inside(r.covering)
 	r.observedCoverage = r.share(r.repeats.Inside(r.covering))
+	r.peeking = sync.OnceValue(r.peek)
 	return r
 }
 

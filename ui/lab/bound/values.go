@@ -21,7 +21,8 @@ func (r result) Values() []lab.Value {
 		lab.Optional("log_exact", r.logExact, lab.Digits),
 		lab.Optional("observed", r.observed, locale.Percent),
 		lab.Number("coverage_exact", r.coverage, locale.Percent),
-		lab.Optional("coverage_observed", r.observedCoverage, locale.Percent))
+		lab.Optional("coverage_observed", r.observedCoverage, locale.Percent),
+		r.peekingValue())
 }
 
 func (r result) notes(lang locale.Lang) []lab.Note {
@@ -32,6 +33,9 @@ func (r result) notes(lang locale.Lang) []lab.Note {
 	if r.repeats.Count == 0 {
 		why := lang.T("No repeats yet, so nothing has been observed.")
 		notes = append(notes, lab.Explain(why, "observed", "coverage_observed"))
+	}
+	if !r.canPeek() {
+		notes = append(notes, lab.Explain(lang.Error(peekingLimits), "peeking_miss"))
 	}
 	if r.cannotMiss() {
 		why := lang.T("No outcome is ε or more from θ, so the chance of a miss is truly 0 and has no log.")

@@ -17,7 +17,7 @@ const noFlips locale.Text = "An experiment without flips has no MLE, so it neith
 func (r result) Words(t lab.Telling) lab.Words {
 	w := lab.Words{
 		Badge: []chart.Phrase{chart.Truth.Mark("θ = " + locale.Exact(r.theta()))}, Seeded: true,
-		Notices: r.notices(t), Notes: r.notes(t.Lang),
+		Notices: slices.Insert(r.notices(t), 0, peekingNotice(t.Lang)), Notes: r.notes(t.Lang),
 	}
 	w.Status[0] = []chart.Phrase{
 		lab.SampleSize(r.experiment.N), chart.Plain.Say(t.T("repeats %s", locale.Count(r.repeats.Count))),

@@ -104,7 +104,7 @@ func TestLeaveOneOutsPickIsFromThePointsAndIsGoodByItsOwnLights(t *testing.T) {
 		t.Errorf("it picks degree %v and λ = %v", degree, lambda)
 	}
 	s, _ = s.Do(lab.Drag("lambda", lambda, 0))
-	if got, _ := s.Shown("lambda"); got != locale.Exact(lambda) {
+	if got, _, _ := s.Setting("lambda"); got != locale.Exact(lambda) {
 		t.Errorf("λ = %s after dragging", got)
 	}
 	if verdict := s.Report().Status[0][4].Full(); verdict != "MAP: good" {

@@ -11,10 +11,6 @@ import (
 	"thumbtack/ui/locale"
 )
 
-var verdicts = map[estimator.Verdict]locale.Text{
-	estimator.Underfit: "underfit", estimator.Good: "good", estimator.Overfit: "overfit",
-}
-
 func (r *result) Words(t lab.Telling) lab.Words {
 	badge := chart.Truth.Mark(scatter.Formulas[r.truth])
 	if r.hide {
@@ -47,7 +43,7 @@ func (f fit) verdictPhrase(lang locale.Lang) chart.Phrase {
 	if f.verdict == estimator.Good {
 		role = chart.Truth
 	}
-	return role.Say(f.name + ": " + lang.T(verdicts[f.verdict]))
+	return role.Say(f.name + ": " + lang.Word(string(f.verdict)))
 }
 
 func (r *result) errorsPhrase(lang locale.Lang, f fit) chart.Phrase {

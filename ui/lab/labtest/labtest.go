@@ -55,7 +55,7 @@ var Detail = chart.Detail{Steps: 80, Bars: 60, Entries: 20}
 // Open is the session for a screen's name and flags, with 1 as the seed unless one is given.
 func Open(t testing.TB, line string) lab.Session {
 	t.Helper()
-	session, err := screens.All.Parse(line, lab.Start{Seed: 1, Lang: locale.English})
+	session, err := screens.All.Parse(line, lab.Start{Seed: 1, Lang: locale.English, Files: lab.AnyFiles(nil)})
 	if err != nil {
 		t.Fatalf("%s: %v", line, err)
 	}

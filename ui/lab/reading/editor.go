@@ -106,6 +106,9 @@ func (e *Editor) Settings() []setting.Setting {
 			step(direction)
 			e.read(plan)
 		}}
+		if flag == "rows" {
+			value.Choices = []string{recorded.Each, recorded.Running}
+		}
 		all = append(all, setting.Setting{Flag: flag, Label: label, Value: value})
 	}
 	if sheets := r.File.Sheets(); len(sheets) > 1 {

@@ -123,3 +123,28 @@ func OptionalNumber(v **float64, r Range) Value {
 	}
 	return Parsed(v, r.allowed(), parse, format)
 }
+
+// Seeds is whole numbers from 0 to limit, in the order given. Its flag is never replayed.
+func Seeds(v *[]int64, limit int64) Value {
+	const most = 10_000
+	parse := func(text string) ([]int64, bool) {
+		var seeds []int64
+		for span := range strings.SplitSeq(text, ",") {
+			from, to, isSpan := strings.Cut(span, "-")
+			if !isSpan {
+				to = from
+			}
+			first, firstOK := parseCount(strings.TrimSpace(from), limit)
+			last, lastOK := parseCount(strings.TrimSpace(to), limit)
+			if !firstOK || !lastOK || last < first || int64(len(seeds))+last-first >= most {
+				return nil, false
+			}
+			for seed := first; seed <= last; seed++ {
+				seeds = append(seeds, seed)
+			}
+		}
+		return seeds, true
+	}
+	allowed := locale.Say("numbers and ranges such as 1-120,305, up to %s in all", locale.Count(most))
+	return Parsed(v, allowed, parse, func([]int64) string { return "" })
+}

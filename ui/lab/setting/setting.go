@@ -54,10 +54,12 @@ func (s Setting) Dashed() string {
 }
 
 // Shown is the value as its control shows it.
-func (s Setting) Shown() string {
+func (s Setting) Shown(lang locale.Lang) string {
 	switch {
 	case s.Secret:
 		return "?"
+	case s.Value.Switch, s.Value.Choices != nil:
+		return lang.Word(s.Value.Get())
 	case s.Value.Show != nil:
 		return s.Value.Show()
 	}

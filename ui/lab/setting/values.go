@@ -69,7 +69,7 @@ func formatToggle(on bool) string {
 	return "off"
 }
 
-func folded(text string) string { return strings.ToLower(strings.TrimSpace(text)) }
+func folded(text string) string { return locale.EnglishWord(strings.ToLower(strings.TrimSpace(text))) }
 
 // Then is v with something more to do each time that it has been set.
 func (v Value) Then(after func()) Value {
