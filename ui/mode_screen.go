@@ -169,7 +169,7 @@ func (m *model) goToTab(tab int) {
 	}
 	m.session = m.session.On(tab)
 	if flips, own, differ := m.thetas(); differ {
-		m.tell("This screen has a tack of its own, with θ = %s. Press c or ; to give it Flip's θ* = %s.", own, flips)
+		m.tell("This screen has a tack of its own, with θ* = %s. Press c or ; to give it Flip's θ* = %s.", own, flips)
 	}
 }
 

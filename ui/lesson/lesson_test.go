@@ -67,6 +67,7 @@ func TestNoScreenShowsAnIdeaBeforeItsLesson(t *testing.T) {
 var claims = map[string]string{
 	"peak/Many flips":            "exp(log_likelihood) = 0.035 ± 0.0005",
 	"peak/Too small":             "guess_likelihood = 0 and guess = mle",
+	"how-wrong/A miss":           "abs(mle - theta) < 0.02",
 	"how-wrong/Enough flips":     "n = flips_needed and bound <= delta",
 	"how-wrong/A cautious bound": "exact < delta / 5 and observed < delta / 5",
 	"how-wrong/Peeking":          "1 - coverage_exact < delta and peeking_miss > delta",

@@ -73,10 +73,10 @@ func (r result) histogramFigure(q lab.Request) chart.Figure {
 	theta, epsilon := r.theta(), r.hoeffding.Epsilon
 	f.Add(all)
 	if q.Has(idea.Bound) {
-		f.Add(missed, chart.Vertical(chart.Miss, "θ − ε", theta-epsilon).Aside("−ε"))
-		f.Add(chart.Vertical(chart.Miss, "θ + ε", theta+epsilon).Aside("+ε"))
+		f.Add(missed, chart.Vertical(chart.Miss, "θ* − ε", theta-epsilon).Aside("−ε"))
+		f.Add(chart.Vertical(chart.Miss, "θ* + ε", theta+epsilon).Aside("+ε"))
 	}
-	f.Add(chart.Vertical(chart.Truth, "θ", theta).Aside("θ"), exact)
+	f.Add(chart.Vertical(chart.Truth, "θ*", theta).Aside("θ*"), exact)
 	return f
 }
 
@@ -133,7 +133,7 @@ func (r result) intervalsFigure(q lab.Request) chart.Figure {
 		Title:   chart.Strong.Say(q.T("Latest intervals"), q.T("Intervals")),
 		Formula: chart.Plain.Say(r.level() + " " + q.T(tack.MethodNames[r.interval.Method])),
 		Captions: [][]chart.Phrase{{
-			chart.Plain.Say(q.T("hold θ: %s seen", seen), q.T("%s observed", seen)),
+			chart.Plain.Say(q.T("hold θ*: %s seen", seen), q.T("%s observed", seen)),
 			chart.Plain.Say(q.T("%s exact", locale.Percent(r.coverage))),
 		}},
 		X: r.window(q, "θ", r.intervalReach()),
@@ -144,10 +144,10 @@ func (r result) intervalsFigure(q lab.Request) chart.Figure {
 		f.Y = chart.Axis{Max: 1, Names: chart.NoTicks}
 	}
 
-	holding := chart.Layer{Kind: chart.Spans, Role: chart.MLE, Name: q.T("holds θ")}
+	holding := chart.Layer{Kind: chart.Spans, Role: chart.MLE, Name: q.T("holds θ*")}
 	holdingMLEs := chart.Layer{Kind: chart.Points, Role: chart.MLE, Name: tack.ShareName(q.Telling), Unlisted: true}
-	missing := chart.Layer{Kind: chart.Spans, Role: chart.Uncovered, Name: q.T("leaves θ out"), Unlisted: true}
-	missingMLEs := chart.Layer{Kind: chart.Points, Role: chart.Uncovered, Name: q.T("leaves θ out")}
+	missing := chart.Layer{Kind: chart.Spans, Role: chart.Uncovered, Name: q.T("leaves θ* out"), Unlisted: true}
+	missingMLEs := chart.Layer{Kind: chart.Points, Role: chart.Uncovered, Name: q.T("leaves θ* out")}
 	for i, heads := range latest {
 		spans, mles := &holding, &holdingMLEs
 		if !r.covering.Has(heads) {
@@ -160,7 +160,7 @@ func (r result) intervalsFigure(q lab.Request) chart.Figure {
 		mles.X = append(mles.X, lab.OrNaN(tack.MLE(c)))
 		mles.Y = append(mles.Y, repeat)
 	}
-	f.Add(holding, missing, chart.Vertical(chart.Truth, "θ", r.theta()).Aside(""), holdingMLEs, missingMLEs)
+	f.Add(holding, missing, chart.Vertical(chart.Truth, "θ*", r.theta()).Aside(""), holdingMLEs, missingMLEs)
 	return f
 }
 

@@ -34,7 +34,7 @@ func (r result) peekingValue() lab.Value {
 func (r result) peekingFigure(q lab.Request) chart.Figure {
 	n, delta := r.experiment.N, r.interval.Delta
 	f := chart.Figure{
-		Title:   chart.Strong.Say(q.T("Leaving θ out")),
+		Title:   chart.Strong.Say(q.T("Leaving θ* out")),
 		Formula: chart.Plain.Say(r.level()+" "+q.T(tack.MethodNames[r.interval.Method]), ""),
 		X:       q.XAxis(chart.Axis{Label: "N", Max: chart.RoundUp(float64(min(max(n, 10), mostLooks))), Whole: true}),
 		Y:       q.YAxis(chart.Axis{Label: q.T("chance"), Max: 1}),

@@ -38,7 +38,7 @@ func (r result) notes(lang locale.Lang) []lab.Note {
 		notes = append(notes, lab.Explain(lang.Error(peekingLimits), "peeking_miss"))
 	}
 	if r.cannotMiss() {
-		why := lang.T("No outcome is ε or more from θ, so the chance of a miss is truly 0 and has no log.")
+		why := lang.T("No outcome is ε or more from θ*, so the chance of a miss is truly 0 and has no log.")
 		notes = append(notes, lab.Explain(why, "log_exact"))
 	}
 	return notes

@@ -16,7 +16,7 @@ const noFlips locale.Text = "An experiment without flips has no MLE, so it neith
 
 func (r result) Words(t lab.Telling) lab.Words {
 	w := lab.Words{
-		Badge: []chart.Phrase{chart.Truth.Mark("θ = " + locale.Exact(r.theta()))}, Seeded: true,
+		Badge: []chart.Phrase{chart.Truth.Mark("θ* = " + locale.Exact(r.theta()))}, Seeded: true,
 		Notices: slices.Insert(r.notices(t), 0, peekingNotice(t.Lang)), Notes: r.notes(t.Lang),
 	}
 	w.Status[0] = []chart.Phrase{
@@ -60,7 +60,7 @@ func (r result) notices(t lab.Telling) []lab.Notice {
 		return []lab.Notice{{Text: t.T("No repeats yet. Space does the experiment of %s flips once; 3 does it 1,000 times.", n)}}
 	}
 	coverage := lab.Notice{Pane: "intervals", Text: r.coverageNotice(t.Lang)}
-	spread := t.T("Each repeat is a new experiment of %s flips. Their estimates scatter around θ, and less so as N grows.", n)
+	spread := t.T("Each repeat is a new experiment of %s flips. Their estimates scatter around θ*, and less so as N grows.", n)
 	notices := []lab.Notice{coverage, {Pane: "histogram", Text: spread}}
 	if t.Has(idea.Bound) {
 		promise := r.promiseNotice(t.Lang)
@@ -76,13 +76,13 @@ func (r result) coverageNotice(lang locale.Lang) string {
 	covers, method := locale.Percent(r.coverage), tack.MethodNames[r.interval.Method]
 	switch {
 	case r.interval.Method == estimator.Credible:
-		return lang.T("A %s credible interval states a belief. At this θ, and with this prior, it holds θ in %s of experiments.",
+		return lang.T("A %s credible interval states a belief. At this θ*, and with this prior, it holds θ* in %s of experiments.",
 			r.level(), covers)
 	case r.undercovers():
-		return lang.T("The %s interval claims %s, but at this N and θ it holds θ in only %s of experiments.",
+		return lang.T("The %s interval claims %s, but at this N and θ* it holds θ* in only %s of experiments.",
 			method, r.level(), covers)
 	}
-	return lang.T("Each line is one experiment's interval. The %s interval claims %s, and holds θ in %s of experiments.",
+	return lang.T("Each line is one experiment's interval. The %s interval claims %s, and holds θ* in %s of experiments.",
 		method, r.level(), covers)
 }
 
@@ -90,9 +90,9 @@ func (r result) promiseNotice(lang locale.Lang) string {
 	exact := chance(lab.OrNaN(r.logExact))
 	switch {
 	case r.cannotMiss():
-		return lang.T("No outcome is %s or more from θ, so no experiment can miss.", r.epsilon())
+		return lang.T("No outcome is %s or more from θ*, so no experiment can miss.", r.epsilon())
 	case r.hoeffding.Vacuous():
-		return lang.T("The bound is above 1 and promises nothing. In truth %s of experiments miss θ by %s or more.",
+		return lang.T("The bound is above 1 and promises nothing. In truth %s of experiments miss θ* by %s or more.",
 			exact, r.epsilon())
 	}
 	return lang.T("The promise holds: the bound allows a miss chance of %s, and the exact chance is only %s.",

@@ -242,7 +242,7 @@ func (r result) errorFigure(q lab.Request) chart.Figure {
 		X:       q.XAxis(lab.LogSizeAxis(r.n())),
 	}
 	smallest := chart.Decade(0.02 / math.Sqrt(f.X.Max))
-	f.Y = q.YAxis(chart.Axis{Label: q.T("distance from θ"), Min: smallest, Max: 1, Log: true})
+	f.Y = q.YAxis(chart.Axis{Label: q.T("distance from θ*"), Min: smallest, Max: 1, Log: true})
 
 	halfWidth := func(n int64) float64 { return min(1, estimator.HalfWidth(n, h.Delta)) }
 	f.Add(chart.Horizontal(chart.Faint, "ε", h.Epsilon).Aside("ε " + locale.Exact(h.Epsilon)))

@@ -103,7 +103,7 @@ func (r result) boundNotice(t lab.Telling) string {
 	case h.Vacuous():
 		return t.T("%s flips are too few for ±%s: a bound above 1 promises nothing yet.", n, epsilon)
 	case r.n() < h.Needed:
-		return t.T("Of experiments fixed at %s flips, at most %s miss θ by %s or more. %s flips bring that down to δ.",
+		return t.T("Of experiments fixed at %s flips, at most %s miss θ* by %s or more. %s flips bring that down to δ.",
 			n, locale.Percent(math.Exp(h.Log)), epsilon, locale.Count(h.Needed))
 	}
 	return t.T("Enough flips for ±%s: the bound on the chance of a larger miss is down to δ. Each further digit of θ costs 100 times the flips.",
@@ -114,11 +114,11 @@ func (r result) estimatesNotice(t lab.Telling) string {
 	switch {
 	case !t.Has(idea.Interval):
 	case r.interval.Method == estimator.Credible:
-		return t.T("By this prior and these flips, θ lies in the band with probability %s.", r.level())
+		return t.T("By this prior and these flips, θ* lies in the band with probability %s.", r.level())
 	case r.interval.Method == estimator.Anytime:
-		return t.T("An anytime interval must hold θ at every N at once, so it is wider than one for a fixed N.")
+		return t.T("An anytime interval must hold θ* at every N at once, so it is wider than one for a fixed N.")
 	default:
-		return t.T("The band is a confidence interval: its method aims to hold θ in %s of experiments. More flips narrow it.", r.level())
+		return t.T("The band is a confidence interval: its method aims to hold θ* in %s of experiments. More flips narrow it.", r.level())
 	}
 	hasBoth := t.Has(idea.MLE) && t.Has(idea.MAP) && r.MAP != nil
 	if hasBoth && *r.MAP == *r.MLE {

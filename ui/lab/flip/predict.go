@@ -14,6 +14,7 @@ import (
 type prediction struct {
 	key     string
 	name    locale.Text
+	short   locale.Text
 	role    chart.Role
 	needs   idea.Set
 	chances []float64 // nil if the method has no estimate
@@ -29,9 +30,9 @@ func (r result) predictions() []prediction {
 	}
 	isEnd := func(theta *float64) bool { return theta != nil && (*theta == 0 || *theta == 1) }
 	return []prediction{
-		{"next_mle", "MLE", chart.MLE, idea.MLE, at(r.Counts.MLE()), isEnd(r.MLE)},
-		{"next_map", "MAP", chart.MAP, idea.MAP, at(r.Posterior.Mode()), isEnd(r.MAP)},
-		{"next_posterior", "whole posterior", chart.Plain, idea.MAP, r.Posterior.Predict(r.next), false},
+		{"next_mle", "MLE", "MLE", chart.MLE, idea.MLE, at(r.Counts.MLE()), isEnd(r.MLE)},
+		{"next_map", "MAP", "MAP", chart.MAP, idea.MAP, at(r.Posterior.Mode()), isEnd(r.MAP)},
+		{"next_posterior", "whole posterior", "posterior", chart.Plain, idea.MAP, r.Posterior.Predict(r.next), false},
 	}
 }
 
@@ -43,14 +44,16 @@ func (r result) predictFigure(q lab.Request) chart.Figure {
 		X:     q.XAxis(chart.Axis{Label: q.T("heads"), Min: -0.5, Max: float64(r.next) + 0.5, Whole: true}),
 	}
 	// The caption has the boldest claim: that all land on the side seen more often.
-	extreme, caption := r.next, []chart.Phrase{chart.Faint.Say(q.T("only heads in %s:", next))}
+	extreme, event := r.next, q.T("only heads in %s:", next)
 	if r.Counts.Tails > r.Counts.Heads {
-		extreme, caption[0] = 0, chart.Faint.Say(q.T("no heads in %s:", next))
+		extreme, event = 0, q.T("no heads in %s:", next)
 	}
+	var chances []chart.Phrase
 	top := 0.05
 	for i, p := range shown {
 		f.Add(p.layer(q, i, len(shown)))
-		caption = append(caption, p.role.Say(q.T(p.name)+" "+predicted(p.chances[extreme], p.certain)))
+		chance := " " + predicted(p.chances[extreme], p.certain)
+		chances = append(chances, p.role.Say(q.T(p.name)+chance, q.T(p.short)+chance))
 		top = max(top, slices.Max(p.chances))
 	}
 	f.Y = q.YAxis(chart.Axis{Label: q.T("chance"), Max: lab.RoomFor(top)})
@@ -58,7 +61,7 @@ func (r result) predictFigure(q lab.Request) chart.Figure {
 		f.Empty = q.T("No flips, so no estimate.")
 		return f
 	}
-	f.Captions = [][]chart.Phrase{caption}
+	f.Captions = [][]chart.Phrase{{chart.Faint.Say(event)}, chances}
 	return f
 }
 
@@ -94,7 +97,7 @@ func (p prediction) layer(q lab.Request, place, places int) chart.Layer {
 }
 
 func (r result) predictNotice(t lab.Telling) lab.Notice {
-	said := t.T("The MLE predicts as if it were the true θ, however few flips it rests on.")
+	said := t.T("The MLE predicts as if it were the true θ*, however few flips it rests on.")
 	isOneSided := r.n() > 0 && min(r.Counts.Heads, r.Counts.Tails) == 0
 	switch {
 	case isOneSided && t.Has(idea.MLE):

@@ -93,7 +93,7 @@ func (r result) spreadFigure(q lab.Request) chart.Figure {
 	last := len(mle.X) - 1
 	f.X = q.XAxis(lab.ThetaAxis(q.Lang, min(mle.X[0], mode.X[0]), max(mle.X[last], mode.X[last])))
 	f.Y = q.YAxis(chart.Axis{Label: q.T("chance"), Max: lab.RoomFor(slices.Max(mle.Y))})
-	f.Add(chart.Vertical(chart.Truth, "θ", d.Theta.P).Aside("θ"))
+	f.Add(chart.Vertical(chart.Truth, "θ*", d.Theta.P).Aside("θ*"))
 	if q.Has(idea.MAP) {
 		f.Add(mode)
 	}
@@ -136,7 +136,7 @@ func (r result) rmseFigure(q lab.Request) chart.Figure {
 		X:       q.XAxis(lab.LogSizeAxis(n)),
 	}
 	name := func(v rival) string { return v.name + " " + lab.Digits(lab.OrNaN(v.rmse)) }
-	distances := chart.Axis{Label: q.T("distance from θ"), Max: 0.5}
+	distances := chart.Axis{Label: q.T("distance from θ*"), Max: 0.5}
 	ns := lab.Sizes(f.X, q.Steps, int64(f.X.Max), n)
 	for _, v := range slices.Backward(r.rivals(q.Telling)) {
 		line := lab.Series(v.role, name(v), ns, func(n int64) float64 { return lab.OrNaN(r.rmse(n, v.prior)) })

@@ -21,9 +21,9 @@ func (r result) Words(t lab.Telling) lab.Words {
 func (r result) thetaBadge(lang locale.Lang) chart.Phrase {
 	theta := locale.Exact(r.experiment.Theta.P)
 	if r.sample.Record.Len() > 0 {
-		return chart.Truth.Mark(lang.T("θ = %s assumed", theta), "θ = "+theta)
+		return chart.Truth.Mark(lang.T("θ* = %s assumed", theta), "θ* = "+theta)
 	}
-	return chart.Truth.Mark("θ = " + theta)
+	return chart.Truth.Mark("θ* = " + theta)
 }
 
 func (r result) notices(t lab.Telling) []lab.Notice {
@@ -33,7 +33,7 @@ func (r result) notices(t lab.Telling) []lab.Notice {
 		return []lab.Notice{{Text: t.T("No flips yet. Space draws one; h and t set the sample by hand.")}}
 	case r.isImpossible():
 		theta := locale.Exact(r.experiment.Theta.P)
-		return []lab.Notice{{Text: t.T("A tack with θ = %s could not have given these flips. Change θ, or press n for flips that it could.", theta)}}
+		return []lab.Notice{{Text: t.T("A tack with θ* = %s could not have given these flips. Change θ*, or press n for flips that it could.", theta)}}
 	case len(shown) == 0:
 		return []lab.Notice{{Text: t.T("The loss scores an estimate of θ by how much each flip surprises it. Press > to bring one in.")}}
 	}
@@ -43,7 +43,7 @@ func (r result) notices(t lab.Telling) []lab.Notice {
 		{Pane: "loss", Text: losses},
 		{Pane: "gap", Text: losses},
 		{Pane: "spread", Text: t.T("Another sample of this size would give another estimate. The height is the chance of each.")},
-		{Pane: "rmse", Text: t.T("Over all samples of this size, the %s is typically %s from θ.", first.name, lab.Digits(*first.rmse))},
+		{Pane: "rmse", Text: t.T("Over all samples of this size, the %s is typically %s from θ*.", first.name, lab.Digits(*first.rmse))},
 	}
 }
 
@@ -58,10 +58,10 @@ func (r result) lossNotice(t lab.Telling, shown []rival) string {
 	lossesAgree := math.Abs(test-train) < 0.02
 	switch {
 	case priorHurts:
-		return t.T("This prior pulls away from θ, so it hurts: on future flips the MAP loses %s and the MLE only %s.",
+		return t.T("This prior pulls away from θ*, so it hurts: on future flips the MAP loses %s and the MLE only %s.",
 			lossText(*r.withPrior.test), lossText(test))
 	case lossesAgree && rmse > 0.05:
-		return t.T("The %s's two losses agree only by luck: at this N it is typically %s from θ. Press n for another sample.",
+		return t.T("The %s's two losses agree only by luck: at this N it is typically %s from θ*. Press n for another sample.",
 			v.name, locale.Digits(rmse, 2))
 	case lossesAgree:
 		return t.T("The gap has closed: the %s loses %s on the flips seen and %s on future ones. The best possible is %s.",

@@ -75,7 +75,7 @@ func (h Hoeffding) Sizes(axis chart.Axis, steps int) []int64 {
 // Figure is the bound against N, with δ and the flips needed, under the whole inequality.
 func (h Hoeffding) Figure(q lab.Request) chart.Figure {
 	f := chart.Figure{X: q.XAxis(lab.LogSizeAxis(max(h.N, h.Needed))), Y: q.YAxis(h.chanceAxis(q))}
-	chance, value := "P(|"+ShareName(q.Telling)+"−θ| ≥ ", " = "+h.Text()
+	chance, value := "P(|"+ShareName(q.Telling)+"−θ*| ≥ ", " = "+h.Text()
 	inFull, short := chance+locale.Exact(h.Epsilon)+") ≤ 2·exp(−2Nε²)", chance+"ε) ≤ 2exp(−2Nε²)"
 	f.Formula = chart.Bound.Say(inFull+value, short+value, strings.ReplaceAll(short+value, " ", ""), short)
 	flips := locale.Count(h.Needed)

@@ -18,7 +18,7 @@ var Thetas = setting.Range{
 
 // ThetaSetting is a true θ that is never hidden.
 func ThetaSetting(theta *float64) setting.Setting {
-	return setting.Setting{Flag: "theta", Label: "θ", Help: "the tack's true θ", Value: setting.Number(theta, Thetas)}
+	return setting.Setting{Flag: "theta", Label: "θ*", Help: "the tack's true θ*", Value: setting.Number(theta, Thetas)}
 }
 
 // Sequence is a record spelt out, such as HHTHT.
