@@ -28,7 +28,8 @@ func NextSeed(seed int64) int64 {
 	return (seed + step) % ShortSeeds
 }
 
-// Pick is the index-th of a seed's whole numbers from 0 to count − 1, for a lesson's own choices.
-func Pick(seed int64, index int, count int64) int64 {
-	return int64(newKey(seed, usePick).child(uint64(index)) % key(count))
+// Pick is the index-th of a seed's whole numbers from low to high, for a lesson's own choices.
+func Pick(seed, low, high int64, index int) int64 {
+	drawn := newKey(seed, usePick).child(uint64(low)).child(uint64(high)).child(uint64(index))
+	return low + int64(drawn%key(high-low+1))
 }

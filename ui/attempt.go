@@ -110,7 +110,13 @@ func (m *model) judgeTask() (answer int, live lesson.Scene, ok bool) {
 
 // checkTask takes the live state for the user's answer.
 func (m *model) checkTask() {
-	if answer, live, ok := m.judgeTask(); ok {
+	wanted := m.course.scene.Session.About()
+	if m.session.About().Name != wanted.Name {
+		m.tell("This task is on the %s tab.", wanted.Title)
+		return
+	}
+	answer, live, ok := m.judgeTask()
+	if ok {
 		m.mark(answer, live)
 	}
 }
@@ -121,7 +127,8 @@ func (m *model) watchTask() {
 		return
 	}
 	correct, _ := m.course.step().Right()
-	if answer, live, ok := m.judgeTask(); ok && answer == correct {
+	answer, live, ok := m.judgeTask()
+	if ok && answer == correct {
 		m.play.stop()
 		m.mark(answer, live)
 	}
@@ -146,11 +153,10 @@ func (m *model) feedback(step lesson.Step) page.Paragraph {
 	case predicted:
 		return say(chart.Strong, cmp.Or(reply, lang.T("Noted. The next step shows what happens.")))
 	case givenAway:
-		_, answer := step.Solution(lang, m.course.scene)
 		if step.Kind == lesson.Task {
 			return say(chart.Bound, lang.T("The screen now shows one way."), reply)
 		}
-		return say(chart.Bound, lang.T("The answer: %s.", answer), reply)
+		return say(chart.Bound, lang.T("The answer: %s.", step.Solution(lang, m.course.scene)), reply)
 	}
 	return say(chart.Miss, "✕", cmp.Or(reply, lang.T("That is not it.")), lang.T("Try again."))
 }

@@ -106,7 +106,7 @@ func TestARevealedThetaIsOfferedToTheNextScreen(t *testing.T) {
 	if u.keys("tab").remark != nil || strings.Contains(u.keys("c").screen(), "0.37") {
 		t.Error("a hidden θ* was offered")
 	}
-	u.keys("shift+tab r tab").sees("θ = 0.6. Press c").keys(";").replays("bound -n 100 --theta 0.37 --seed 1")
+	u.keys("shift+tab r tab").sees("θ* = 0.6. Press c").keys(";").replays("bound -n 100 --theta 0.37 --seed 1")
 }
 
 func TestAHiddenTruthKeepsItsSeedFromTheAudience(t *testing.T) {

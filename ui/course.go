@@ -120,10 +120,13 @@ func (m *model) withholdsAnswers() bool {
 	return m.course.open() && m.course.lesson.Homework && !m.shelf.withAnswers
 }
 
-func (m *model) bringIn() {
-	if m.withholdsAnswers() {
-		m.tell("In homework, what is left out stays out.")
-		return
+// homeworkForbids reports whether a change could have the screen work out an answer for the student.
+func (m *model) homeworkForbids(next lab.Session) bool {
+	if !m.withholdsAnswers() {
+		return false
 	}
-	m.do(lab.BringIn)
+	bringsIn := m.course.scene.Session.Without&^next.Without != 0
+	kind := m.course.step().Kind
+	isQuestion := kind == lesson.Number || kind == lesson.Choice
+	return bringsIn || isQuestion && !next.State().Equal(m.session.State())
 }

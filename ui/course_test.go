@@ -174,7 +174,10 @@ func TestHomeworkKeepsItsSeedUnlessAnotherIsAskedFor(t *testing.T) {
 	homework, _ := lesson.Find("homework", locale.English)
 	first := open(t, "flip --seed 5")
 	first.open(Opening{Session: first.session, Lesson: homework, SeedWasGiven: true})
-	first.keys("] ] >").sees("stays out")
+	first.keys("] ]")
+	for _, keys := range []string{">", "esc 0 . 7 enter", "right", "+"} {
+		first.keys(keys).sees("does not work out")
+	}
 	for _, wasGiven := range []bool{false, true} {
 		u := open(t, "flip --seed 6")
 		u.keeping.keeper = kept.NewKeeper(first.folder, nil)

@@ -16,6 +16,9 @@ type snapshot struct {
 // do applies an action, as one step of undo if it changes anything.
 func (m *model) do(action lab.Action) lab.Outcome {
 	session, outcome := m.session.Do(action)
+	if m.homeworkForbids(session) {
+		session, outcome = m.session, lab.Refuse("In homework, the screen does not work out the answer.")
+	}
 	m.remark = outcome.Remark
 	if !session.Equal(m.session) {
 		next := m.snapshot

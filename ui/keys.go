@@ -50,7 +50,7 @@ var (
 	undoKey   = on((*model).undo, "u", "backspace").explained("u  backspace", "undo")
 	redoKey   = on((*model).redo, "U", "ctrl+y").explained("U  ctrl+y", "redo")
 
-	bringInKey = on((*model).bringIn, ">").explained(">", "bring in the next idea that is left out")
+	bringInKey = on(doing(lab.BringIn), ">").explained(">", "bring in the next idea that is left out")
 	takeOutKey = on(doing(lab.TakeOut), "<").explained("<", "leave the last idea out")
 
 	pinKey   = on(doing(lab.Pin), "p", ",").explained("p  ,", "pin this state, to compare it with what follows")

@@ -42,10 +42,9 @@ type questionMode struct{ screenMode }
 func (questionMode) bindings(m *model) []binding {
 	answers := numberKeys
 	if m.course.asks(lesson.Choice) {
-		// The key 1 is taken before it, so only a click on the hint comes to this.
-		point := on(func(m *model) { m.tell("Click an answer, or press its number.") }, "1", "0")
 		count := strconv.Itoa(len(m.course.step().Answers))
-		answers = append(digitKeys(9, (*model).choose), point.hinted("1-"+count, "answer"))
+		point := on((*model).pointToChoices, "enter").hinted("1-"+count, "answer")
+		answers = append(digitKeys(lesson.MostChoices, (*model).choose), point)
 	}
 	putAside := on(func(m *model) { m.course.exploring = true }, "esc")
 	rest := []binding{
@@ -53,6 +52,13 @@ func (questionMode) bindings(m *model) []binding {
 		putAside.hinted("esc", "explore first"), helpHint(),
 	}
 	return slices.Concat(answers, rest, screenKeys)
+}
+
+// pointToChoices leaves the reply to an earlier choice in view.
+func (m *model) pointToChoices() {
+	if m.course.latest == nil {
+		m.tell("Click an answer, or press its number.")
+	}
 }
 
 func (q questionMode) paste(m *model, text string) {

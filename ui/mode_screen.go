@@ -76,7 +76,7 @@ func (screenMode) click(m *model, region page.Region) {
 	case page.PaneName:
 		m.showAlone(m.session.About().Panes[region.Index].Name)
 	case page.NextIdea:
-		m.bringIn()
+		m.do(lab.BringIn)
 	case page.Answer:
 		m.choose(region.Index)
 	case page.Less:

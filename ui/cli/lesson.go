@@ -66,9 +66,12 @@ func (a *app) runLesson(args []string, given setting.Given) error {
 	if err != nil {
 		return err
 	}
+	if h.Seeds == nil {
+		h.Seeds = []int64{h.Session.Seed()}
+	}
 	opening := ui.Opening{Session: h.Session, List: len(args) == 0, SeedWasGiven: given.Has("seed"), Answers: h.Answers}
 	if !opening.List {
-		opening.Lesson, err = findLesson(args[0], h.Session)
+		opening.Lesson, err = findLesson(args[0], h)
 	}
 	if err != nil {
 		return err
@@ -79,9 +82,9 @@ func (a *app) runLesson(args []string, given setting.Given) error {
 	return a.writeLessons(out, h, opening.Lesson)
 }
 
-// findLesson is a built-in lesson, or else a file that has been checked.
-func findLesson(name string, session lab.Session) (*lesson.Lesson, error) {
-	if builtIn, ok := lesson.Find(name, session.Lang); ok {
+// findLesson is a built-in lesson, or else a file that has been checked for each of the handout's seeds.
+func findLesson(name string, h export.Handout) (*lesson.Lesson, error) {
+	if builtIn, ok := lesson.Find(name, h.Session.Lang); ok {
 		return builtIn, nil
 	}
 	if _, err := os.Stat(name); err != nil && filepath.Ext(name) == "" {
@@ -89,15 +92,21 @@ func findLesson(name string, session lab.Session) (*lesson.Lesson, error) {
 		return nil, setting.Refuse(locale.Text("the lesson"), name, allowed)
 	}
 	l, err := lesson.Load(name)
-	if err == nil {
-		_, err = l.Keys(session.Seed(), session)
+	if err != nil {
+		return nil, fileError(locale.Safe(name), err)
 	}
-	return l, fileError(locale.Safe(name), err)
+	for _, seed := range h.Seeds {
+		err = l.Check(seed, h.Session)
+		if err != nil {
+			return nil, fileError(locale.Safe(name), locale.Say("%s (seed %s)", err, strconv.FormatInt(seed, 10)))
+		}
+	}
+	return l, nil
 }
 
 // writeLessons writes the one lesson or, if that is nil, all of them.
 func (a *app) writeLessons(out *output, h export.Handout, only *lesson.Lesson) error {
-	needsOne := out.format == export.CSV || out.format == export.Markdown || h.Seeds != nil
+	needsOne := out.format == export.CSV || out.format == export.Markdown || len(h.Seeds) > 1
 	switch {
 	case only == nil && needsOne:
 		return locale.Say("name one lesson, as in: thumbtack lesson homework")
@@ -109,9 +118,6 @@ func (a *app) writeLessons(out *output, h export.Handout, only *lesson.Lesson) e
 	h.Lessons = lesson.All(h.Session.Lang)
 	if only != nil {
 		h.Lessons = []*lesson.Lesson{only}
-	}
-	if h.Seeds == nil {
-		h.Seeds = []int64{h.Session.Seed()}
 	}
 	return a.write(out, func(w io.Writer) error {
 		switch {

@@ -85,8 +85,8 @@ func TestTheKeyHasEachStudentsAnswers(t *testing.T) {
 // A seed gives the same homework in every release, or keys that were printed would go wrong.
 func TestHomeworkIsPinned(t *testing.T) {
 	_, stdout, _ := run("lesson homework --seed 1 --answers --format csv", "")
-	const want = "1,0.0011907,0.768115942029,190.666666667,0.0525046879314,403,0.727126987919,0.48,0.481481481481," +
-		"4.3264,10.3"
+	const want = "1,0.003969,0.541666666667,149.333333333,0.188840446393,774," +
+		"0.737194039406,0.375,0.384615384615,2.3104,5.68"
 	if !strings.Contains(stdout, want) {
 		t.Error(stdout)
 	}
@@ -131,6 +131,24 @@ func TestALessonReadsOnlyBesideItselfAndWritesNothing(t *testing.T) {
 	for _, path := range []string{"course/l.md", "course/ours.csv"} {
 		if status, _, _ := run("lesson course/l.md --answers -o "+path, ""); status != exitBadFlag {
 			t.Errorf("-o replaced %s", path)
+		}
+	}
+}
+
+func TestEverySeedIsCheckedBeforeAKeyIsWritten(t *testing.T) {
+	t.Chdir(t.TempDir())
+	save(t, "l.md", "# T\n## After {n}\n\n    thumbtack flip --data {seed}.csv\n\n- [x] `mle`")
+	save(t, "1.csv", "HT")
+	save(t, "2.csv", "HH")
+	for flags, want := range map[string]string{
+		"--seeds 1-2 --format csv": "seed,1. After …\n1,0.5\n2,1\n",
+		"--seeds 1-3 --format csv": "l.md: line 4: 3.csv",
+		"--seeds 1,3 --format csv": "(seed 3)",
+		"--seeds 1-2 -o 2.csv":     "other than the lesson and its data",
+	} {
+		_, stdout, stderr := run("lesson l.md --answers "+flags, "")
+		if !strings.Contains(stdout+stderr, want) {
+			t.Error(flags, stdout, stderr)
 		}
 	}
 }

@@ -11,7 +11,6 @@ import (
 	"thumbtack/ui/lab"
 	"thumbtack/ui/lab/setting"
 	"thumbtack/ui/lesson"
-	"thumbtack/ui/locale"
 )
 
 // Handout is lessons to write, and for whom.
@@ -47,14 +46,11 @@ type stepJSON struct {
 	Working string      `json:"working,omitempty"`
 }
 
-// each visits every lesson for every seed, with the keys of its steps.
-func (h Handout) each(visit func(l *lesson.Lesson, seed int64, keys []lesson.Key) error) error {
+// each visits every lesson for every seed, until one fails.
+func (h Handout) each(visit func(l *lesson.Lesson, seed int64) error) error {
 	for _, seed := range h.Seeds {
 		for _, l := range h.Lessons {
-			keys, err := l.Keys(seed, h.Session)
-			if err == nil {
-				err = visit(l, seed, keys)
-			}
+			err := visit(l, seed)
 			if err != nil {
 				return err
 			}
@@ -70,13 +66,13 @@ func (h Handout) JSON(w io.Writer) error {
 		command += " " + setting.Quote(h.Lessons[0].ID)
 	}
 	out := lessonsJSON{Seed: h.Session.Seed(), Replay: command + h.Session.CommonFlags(), Notes: []string{}}
-	err := h.each(func(l *lesson.Lesson, seed int64, keys []lesson.Key) error {
+	err := h.each(func(l *lesson.Lesson, seed int64) error {
 		entry := lessonJSON{ID: l.ID, Title: h.Session.Plot.Spell(l.Title), Seed: seed}
-		for i, step := range l.Steps {
-			entry.Steps = append(entry.Steps, h.describeStep(step, keys[i]))
-		}
+		err := l.EachKey(seed, h.Session, func(key lesson.Key) {
+			entry.Steps = append(entry.Steps, h.describeStep(key))
+		})
 		out.Lessons = append(out.Lessons, entry)
-		return nil
+		return err
 	})
 	if err != nil {
 		return err
@@ -86,8 +82,8 @@ func (h Handout) JSON(w io.Writer) error {
 	return encoder.Encode(out)
 }
 
-func (h Handout) describeStep(step lesson.Step, key lesson.Key) stepJSON {
-	spell := h.Session.Plot.Spell
+func (h Handout) describeStep(key lesson.Key) stepJSON {
+	step, spell := key.Step, h.Session.Plot.Spell
 	say := func(p lesson.Passage) string { return spell(key.Say(h.Session.Lang, p)) }
 	var text []string
 	for _, passage := range step.Text {
@@ -100,32 +96,34 @@ func (h Handout) describeStep(step lesson.Step, key lesson.Key) stepJSON {
 	for _, choice := range step.Choices() {
 		described.Choices = append(described.Choices, say(choice.Label))
 	}
-	if h.Answers {
-		described.Answer, described.Working = key.Answer, spell(key.Working)
+	if !h.Answers || key.Written == "" {
+		return described
 	}
-	if words, isText := described.Answer.(string); isText {
-		described.Answer = spell(words)
+	described.Answer, described.Working = spell(key.Written), spell(key.Working)
+	if step.Kind == lesson.Number {
+		described.Answer = key.Number
 	}
 	return described
 }
 
 // Key is CSV with a row for each seed, and a column for each step of the one lesson that has an answer.
 func (h Handout) Key(w io.Writer, toFile bool) error {
-	var rows [][]string
-	err := h.each(func(l *lesson.Lesson, seed int64, keys []lesson.Key) error {
-		header, row := []string{"seed"}, []string{strconv.FormatInt(seed, 10)}
-		for i, key := range keys {
-			if key.Answer == nil {
-				continue
+	header := []string{"seed"}
+	for i, step := range h.Lessons[0].Steps {
+		if _, hasAnswer := step.Right(); hasAnswer {
+			header = append(header, h.Session.Plot.Spell(strconv.Itoa(i+1)+". "+step.Heading.Outline()))
+		}
+	}
+	rows := [][]string{header}
+	err := h.each(func(l *lesson.Lesson, seed int64) error {
+		row := []string{strconv.FormatInt(seed, 10)}
+		err := l.EachKey(seed, h.Session, func(key lesson.Key) {
+			if _, hasAnswer := key.Step.Right(); hasAnswer {
+				row = append(row, h.keyCell(key))
 			}
-			header = append(header, h.Session.Plot.Spell(strconv.Itoa(i+1)+". "+locale.Safe(l.Steps[i].Heading.Text)))
-			row = append(row, h.keyCell(key))
-		}
-		if rows == nil {
-			rows = append(rows, header)
-		}
+		})
 		rows = append(rows, row)
-		return nil
+		return err
 	})
 	if err != nil {
 		return err
@@ -135,8 +133,8 @@ func (h Handout) Key(w io.Writer, toFile bool) error {
 
 func (h Handout) keyCell(key lesson.Key) string {
 	const digits = 12 // more would show rounding error
-	if number, isNumber := key.Answer.(float64); isNumber {
-		return strconv.FormatFloat(number, 'g', digits, 64)
+	if key.Step.Kind == lesson.Number {
+		return strconv.FormatFloat(key.Number, 'g', digits, 64)
 	}
 	return recorded.AsText(h.Session.Plot.Spell(key.Written))
 }

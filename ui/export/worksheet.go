@@ -3,6 +3,7 @@ package export
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -57,19 +58,20 @@ func LessonList(w io.Writer, view lab.View, width int) error {
 func (h Handout) Worksheet(w io.Writer, width int) error {
 	const newPage = "\f"
 	separator := ""
-	return h.each(func(l *lesson.Lesson, seed int64, keys []lesson.Key) error {
-		s := newSheet(h.Session.View, width)
+	return h.each(func(l *lesson.Lesson, seed int64) error {
+		s, answers := newSheet(h.Session.View, width), newSheet(h.Session.View, width)
 		s.text.WriteString(separator)
 		separator = newPage
 		s.heading(l, seed)
-		for i, step := range l.Steps {
-			s.step(i, step, keys[i].Scene)
-			if _, hasAnswer := step.Right(); step.Kind == lesson.Choice && !hasAnswer {
-				s.paragraph("- - - ", s.T("Fold here, and answer before you read on."))
-			}
+		err := l.EachKey(seed, h.Session, func(key lesson.Key) {
+			s.step(key)
+			answers.answer(key)
+		})
+		if err != nil {
+			return err
 		}
 		if h.Answers {
-			s.answers(keys)
+			s.text.WriteString("\n" + answers.text.String())
 		}
 		return s.writeTo(w)
 	})
@@ -87,10 +89,11 @@ func (s *sheet) heading(l *lesson.Lesson, seed int64) {
 	s.paragraph("", l.Summary)
 }
 
-func (s *sheet) step(index int, step lesson.Step, scene lesson.Scene) {
+func (s *sheet) step(key lesson.Key) {
+	step, scene := key.Step, key.Scene
 	leads := map[lesson.Style]string{lesson.Prose: "   ", lesson.Maths: "       ", lesson.Bullet: "   - "}
 	s.line("")
-	s.paragraph(strconv.Itoa(index+1)+". ", scene.Say(s.Lang, step.Heading))
+	s.paragraph(strconv.Itoa(key.Index+1)+". ", scene.Say(s.Lang, step.Heading))
 	for _, passage := range step.Text {
 		s.paragraph(leads[passage.Style], scene.Say(s.Lang, passage))
 	}
@@ -100,19 +103,32 @@ func (s *sheet) step(index int, step lesson.Step, scene lesson.Scene) {
 	if step.Kind == lesson.Number || step.Kind == lesson.Task {
 		s.paragraph("   ", s.T("Your answer")+": ____________")
 	}
+	s.screen(scene)
+	_, hasAnswer := step.Right()
+	if step.Kind == lesson.Choice && !hasAnswer {
+		s.paragraph("- - - ", s.T("Fold here, and answer before you read on."))
+	}
+}
+
+// screen has the numbers at the top of the screen, its pane and its replay line.
+func (s *sheet) screen(scene lesson.Scene) {
 	const plotRows = 14
+	var numbers []string
+	for _, phrase := range slices.Concat(scene.Report.Status[0], scene.Report.Status[1]) {
+		numbers = append(numbers, phrase.Full())
+	}
+	s.line("")
+	s.paragraph("", strings.TrimSpace(strings.Join(numbers, "   ")))
 	c := term.NewCanvas(s.width, plotRows, scene.Session.Plot, &term.Theme{})
 	page.Plots(c, scene.Report)
 	s.line(c.String())
 	s.line(scene.Report.Replay)
 }
 
-func (s *sheet) answers(keys []lesson.Key) {
-	s.line("")
-	for i, key := range keys {
-		if key.Answer != nil {
-			answer := s.T("Answer to step %s: %s.", strconv.Itoa(i+1), key.Written)
-			s.paragraph("", strings.TrimSpace(answer+" "+key.Working))
-		}
+func (s *sheet) answer(key lesson.Key) {
+	if key.Written == "" {
+		return
 	}
+	answer := s.T("Answer to step %s: %s.", strconv.Itoa(key.Index+1), key.Written)
+	s.paragraph("", strings.TrimSpace(answer+" "+key.Working))
 }

@@ -55,8 +55,8 @@ func RandomSeed() int64 { return rand.Int64N(sim.ShortSeeds) }
 // MaxSeed is the largest seed.
 const MaxSeed = sim.MaxSeed
 
-// Pick is the index-th of a seed's whole numbers from 0 to count − 1.
-func Pick(seed int64, index int, count int64) int64 { return sim.Pick(seed, index, count) }
+// Pick is the index-th of a seed's whole numbers from low to high.
+func Pick(seed, low, high int64, index int) int64 { return sim.Pick(seed, low, high, index) }
 
 // Open is the session that the flags of a screen describe. A file that cannot
 // be used gives a FileError.

@@ -8,65 +8,79 @@ import (
 	"thumbtack/ui/locale"
 )
 
-// Keys opens every step for a seed. Its error is the first mistake in the lesson, with its line.
-func (l *Lesson) Keys(seed int64, user lab.Session) ([]Key, error) {
-	var keys []Key
-	for i := range l.Steps {
-		key, err := l.key(i, seed, user)
-		if err != nil {
-			return nil, err
-		}
-		keys = append(keys, key)
-	}
-	return keys, nil
-}
-
 // Key is a step as it begins, with its answer.
 type Key struct {
 	Scene
-	Answer  any    // a choice's text, a number or a task's flags; nil if none is right
-	Written string // the answer as a sentence has it
+	Step  Step
+	Index int
+
+	// These are empty if no answer is right.
+	Written string  // a choice's text, a number or a task's flags, as a sentence has it
+	Number  float64 // with all its digits, if the step asks for one
 	Working string
 }
 
-func (l *Lesson) key(index int, seed int64, user lab.Session) (Key, error) {
+// Check gives the first mistake in a lesson for a seed, with its line.
+func (l *Lesson) Check(seed int64, user lab.Session) error {
+	return l.EachKey(seed, user, func(Key) {})
+}
+
+// EachKey opens the steps for a seed, one at a time since a scene can be large. It stops at a mistake.
+func (l *Lesson) EachKey(seed int64, user lab.Session, visit func(Key)) error {
+	var start Scene
+	for i, step := range l.Steps {
+		var err error
+		if hasOwnScreen := i == 0 || step.screen != l.Steps[i-1].screen; hasOwnScreen {
+			start, err = l.Open(i, seed, user)
+		}
+		if err != nil {
+			return err
+		}
+		key, err := l.key(i, seed, start)
+		if err != nil {
+			return err
+		}
+		visit(key)
+	}
+	return nil
+}
+
+func (l *Lesson) key(index int, seed int64, start Scene) (Key, error) {
 	step := l.Steps[index]
-	start, err := l.Open(index, seed, user)
+	end, err := l.Solved(index, seed, start)
 	if err != nil {
 		return Key{}, err
 	}
-	end := start
-	if step.Kind == Task {
-		end, err = l.Solved(index, seed, start)
+	err = cmp.Or(step.checkText(start, end), step.checkFormulas(start, end))
+	if err != nil {
+		return Key{}, err
 	}
-	if err == nil {
-		err = cmp.Or(step.checkText(start, end), step.checkAnswers(start, end))
-	}
-	key := Key{Scene: start}
+	key := Key{Scene: start, Step: step, Index: index}
 	right, hasRight := step.Right()
-	if err != nil || !hasRight {
-		return key, err
+	if !hasRight {
+		return key, nil
 	}
-	answer := step.Answers[right]
-	key.Answer, key.Written = step.Solution(user.Lang, start)
-	key.Working = end.Say(user.Lang, answer.Reply)
+	answer, lang := step.Answers[right], start.Session.Lang
+	key.Written, key.Working = step.Solution(lang, start), end.Say(lang, answer.Reply)
+	if step.Kind == Number {
+		key.Number = start.Value(answer)
+	}
 	return key, nil
 }
 
-// Solution is the right answer of a step that has one, as data and as a sentence has it.
-func (s Step) Solution(lang locale.Lang, start Scene) (data any, written string) {
+// Solution is the right answer of a step that has one, as a sentence has it.
+func (s Step) Solution(lang locale.Lang, start Scene) string {
 	right, _ := s.Right()
 	answer := s.Answers[right]
 	switch s.Kind {
 	case Number:
-		return start.Value(answer), Written(start.Value(answer))
+		return Written(start.Value(answer))
 	case Task:
 		flags, _ := start.Flags(answer)
-		written = locale.Safe(flags)
+		return locale.Safe(flags)
 	default:
-		written = start.Say(lang, answer.Label)
+		return start.Say(lang, answer.Label)
 	}
-	return written, written
 }
 
 func (s Step) checkText(start, end Scene) error {
@@ -87,14 +101,13 @@ func (s Step) checkText(start, end Scene) error {
 	return cmp.Or(errs...)
 }
 
-func (s Step) checkAnswers(start, end Scene) error {
+func (s Step) checkFormulas(start, end Scene) error {
 	for _, a := range s.Answers {
 		var err error
 		switch {
-		case a.IsAnyOther():
-		case s.Kind == Number:
+		case s.Kind == Number && !a.IsAnyOther():
 			err = checkNumber(a, start)
-		default:
+		case s.Kind == Task && !a.IsAnyOther():
 			err = checkTask(a, start, end)
 		}
 		if err != nil {
@@ -106,7 +119,7 @@ func (s Step) checkAnswers(start, end Scene) error {
 
 func checkNumber(a Answer, start Scene) error {
 	t, err := start.target(a.formula)
-	if err == nil && a.Right && !t.holds(t.value) {
+	if err == nil && a.Right && !lab.Finite(t.value) {
 		return locale.Say("%s has no value on this screen", locale.Quote(a.formula))
 	}
 	return err

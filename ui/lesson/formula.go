@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"thumbtack/sim/decimal"
+	"thumbtack/ui/lab"
 	"thumbtack/ui/locale"
 )
 
@@ -24,8 +25,8 @@ type formula struct {
 
 // scope is what a formula can use besides numbers and the usual functions. Either may be nil.
 type scope struct {
-	lookUp func(name string) ([]float64, bool)
-	random func(low, high float64) float64
+	lookUp func(name string) ([]float64, error)
+	random func(low, high int64) int64
 }
 
 const longestFormula = 200 // tokens
@@ -43,12 +44,12 @@ var (
 func (s scope) evaluate(text string) (float64, error) {
 	f := formula{scope: s, tokens: token.FindAllString(signs.Replace(text), longestFormula+1)}
 	if len(f.tokens) > longestFormula {
-		return 0, locale.Say("the formula %s is too long", locale.Quote(text))
+		return math.NaN(), locale.Say("the formula %s is too long", locale.Quote(text))
 	}
 	value := f.sum()
 	f.expect("")
 	if f.err != nil {
-		return 0, locale.Say("in %s, %s", locale.Quote(text), f.err)
+		return math.NaN(), locale.Say("in %s, %s", locale.Quote(text), f.err)
 	}
 	return value, nil
 }
@@ -75,11 +76,18 @@ func (f *formula) fail(t locale.Text, args ...any) {
 }
 
 func (f *formula) refuse(found string) {
-	if found == "" {
+	switch {
+	case found == "":
 		f.fail("something is missing at the end")
-		return
+	case found == "(" || isName(found):
+		f.fail("%s is out of place; to multiply, write *", locale.Quote(found))
+	default:
+		f.fail("%s is out of place", locale.Quote(found))
 	}
-	f.fail("%s is out of place", locale.Quote(found))
+}
+
+func isName(token string) bool {
+	return strings.ContainsFunc(token, unicode.IsLetter)
 }
 
 func (f *formula) expect(wanted string) {
@@ -142,7 +150,7 @@ func (f *formula) atom() float64 {
 		value := f.sum()
 		f.expect(")")
 		return value
-	case !strings.ContainsFunc(first, unicode.IsLetter):
+	case !isName(first):
 		f.refuse(first)
 		return 0
 	case f.next() == "(":
@@ -152,31 +160,42 @@ func (f *formula) atom() float64 {
 }
 
 func (f *formula) call(name string) float64 {
-	f.take()
-	defer f.expect(")")
+	f.expect("(")
 	value := f.sum()
 	switch {
 	case functions[name] != nil:
-		return functions[name](value)
-	case name == "random" && f.random != nil:
-		f.expect(",")
-		return f.random(value, f.sum())
+		value = functions[name](value)
 	case name == "random":
-		f.fail("random works only in a screen's line")
+		f.expect(",")
+		value = f.pick(value, f.sum())
 	default:
 		f.fail("%s is none of the functions ln, exp, sqrt, abs and ceil", locale.Quote(name))
+	}
+	f.expect(")")
+	return value
+}
+
+func (f *formula) pick(low, high float64) float64 {
+	isWhole := func(x float64) bool { return x == math.Trunc(x) && math.Abs(x) <= lab.MaxSeed }
+	switch {
+	case f.random == nil:
+		f.fail("random works only in a screen's line")
+	case !isWhole(low) || !isWhole(high) || low > high:
+		f.fail("random takes two whole numbers, the lower first; for tenths, write random(2, 8) / 10")
+	default:
+		return float64(f.random(int64(low), int64(high)))
 	}
 	return 0
 }
 
 func (f *formula) named(name string) float64 {
-	var values []float64
-	isKnown := false
-	if f.lookUp != nil {
-		values, isKnown = f.lookUp(name)
+	if f.lookUp == nil {
+		f.refuse(name)
+		return 0
 	}
-	if !isKnown {
-		f.fail("%s is no number of this screen", locale.Quote(name))
+	values, err := f.lookUp(name)
+	if err != nil {
+		f.fail("%s", err)
 		return 0
 	}
 	index := 0.0

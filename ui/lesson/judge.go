@@ -84,6 +84,10 @@ func (s Scene) target(formula string) (target, error) {
 		return target{value: value}, err
 	}
 	within, err := s.scope().evaluate(parts[1])
+	isAmbiguous := strings.Contains(parts[1], "%") // of the answer, or of 1
+	if err == nil && (isAmbiguous || within < 0) {
+		err = locale.Say("a tolerance is a plain amount, such as ± 0.05 or ± 0.05 * mle")
+	}
 	return target{value, &within}, err
 }
 
@@ -127,9 +131,16 @@ func (s Scene) compares(part string) (bool, error) {
 	}
 	left, leftErr := s.scope().evaluate(sides[0])
 	right, rightErr := s.target(sides[1])
-	holds := map[string]bool{
-		"=": right.holds(left), "<": left < right.value, ">": left > right.value,
-		"<=": left <= right.value, "≤": left <= right.value, ">=": left >= right.value, "≥": left >= right.value,
+	err := cmp.Or(leftErr, rightErr)
+	switch sign {
+	case "<":
+		return left < right.value, err
+	case ">":
+		return left > right.value, err
+	case "<=", "≤":
+		return left <= right.value, err
+	case ">=", "≥":
+		return left >= right.value, err
 	}
-	return holds[sign], cmp.Or(leftErr, rightErr)
+	return right.holds(left), err
 }

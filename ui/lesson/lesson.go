@@ -1,10 +1,14 @@
 // Package lesson is guided lessons. Each is a Markdown file, whose format docs/lessons.md gives.
 //
-//	parse.go    the file becomes a Lesson
-//	scene.go    a step's screen is opened, and gives the numbers in its text
-//	formula.go  those numbers are worked out
+//	open.go     the built-in files, and a lecturer's own
+//	slips.go    lines that Markdown would misread are refused
+//	blocks.go   the file becomes Markdown's blocks
+//	parse.go    those become a Lesson
+//	scene.go    a step's screen is opened, and gives names their numbers
+//	formula.go  formulas are worked out from those
+//	blanks.go   and put into the text
 //	judge.go    an answer is marked
-//	check.go    a file's mistakes are found before it starts
+//	check.go    every step is opened, to find mistakes and give the key
 package lesson
 
 import (
@@ -34,7 +38,6 @@ type Step struct {
 	Answers []Answer
 
 	screen Passage // its name and flags
-	draws  int     // the index of the step that gave the screen, which keys its random numbers
 }
 
 // Kind is what a step asks for.
@@ -48,7 +51,7 @@ const (
 	Task   Kind = "task"
 )
 
-// Passage is some text, which may have formulas in braces, and where the file has it.
+// Passage is some lines of text, which may have formulas in braces, and where the file has them.
 type Passage struct {
 	Text  string
 	Line  int

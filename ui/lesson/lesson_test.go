@@ -8,10 +8,16 @@ import (
 	"testing"
 	"unicode"
 
+	"thumbtack/ui/lab"
 	"thumbtack/ui/lab/idea"
 	"thumbtack/ui/lab/labtest"
 	"thumbtack/ui/locale"
 )
+
+func keysOf(l *Lesson, seed int64, user lab.Session) (keys []Key, err error) {
+	err = l.EachKey(seed, user, func(key Key) { keys = append(keys, key) })
+	return keys, err
+}
 
 func TestTheLessonsAskMoreThanTheyTell(t *testing.T) {
 	kinds, steps, rightPlaces := map[Kind]int{}, 0, map[int]bool{}
@@ -49,7 +55,7 @@ func TestBothLanguagesHaveTheSameStepsAndAnswers(t *testing.T) {
 func TestNoScreenShowsAnIdeaBeforeItsLesson(t *testing.T) {
 	introduced := map[idea.Set]int{idea.MLE: 2, idea.Interval: 3, idea.Bound: 3, idea.MAP: 5}
 	for _, l := range All(locale.English) {
-		keys, err := l.Keys(1, labtest.Open(t, "flip"))
+		keys, err := keysOf(l, 1, labtest.Open(t, "flip"))
 		if err != nil {
 			t.Fatal(l.ID, err)
 		}
@@ -102,7 +108,7 @@ func TestHomeworkIsSoundOnAThousandSeeds(t *testing.T) {
 	homework, _ := Find("homework", locale.English)
 	user, sheets := labtest.Open(t, "flip"), map[string]bool{}
 	for seed := range int64(1000) {
-		keys, err := homework.Keys(seed*2_027_123, user)
+		keys, err := keysOf(homework, seed*2_027_123, user)
 		if err != nil {
 			t.Fatal(seed, err)
 		}
@@ -128,39 +134,78 @@ func TestHomeworkIsSoundOnAThousandSeeds(t *testing.T) {
 const start = "# T\n\n## S\n\n    thumbtack flip --flips HHT\n\n"
 
 var mistakes = map[string]string{
-	"":                                        "line 1: there are no steps",
-	"Hello\n## S":                             "line 1: a lesson starts with its title",
-	"# T\n\n## S\nText":                       "line 3: the first step needs a screen",
-	"# T\n## S\nthumbtack flip":               "line 3: to show this screen, indent",
-	"# T\n## S\n```\nthumbtack flop\n```":     `line 4: the screen cannot be "flop"`,
-	"# T\n## S\n\n    thumbtack flip -n x":    `line 4: -n cannot be "x"`,
-	start + "# Again":                         "line 7: a lesson has one title",
-	start + "    thumbtack bound":             "line 7: a step has one screen",
-	start + "a\n{mel}":                        `line 7: in "mel", "mel" is no number`,
-	start + "{2 *}":                           "something is missing",
-	start + "{next_mle + 1}":                  "is a list",
-	start + "{random(1, 2)}":                  "only in a screen's line",
-	start + "- [x] a\n- [x] b":                "line 8: only one answer",
-	start + "- [x] a":                         "line 7: a choice needs two",
-	start + "- [ ] `mle`\n- [ ] b":            "line 7: an answer in backticks",
-	start + "- [x] `mle`\n\nMore":             "line 9: the answers end a step",
-	start + "- [x] `theta`":                   "has no value",
-	start + "- [x] `mle`\n  > {nope}":         "line 8: ",
-	start + "- [x] `n = 2`":                   "needs the flags",
-	start + "- [x] `n = 3` `-n 3`":            "done before it starts",
-	start + "- [x] `n = 2` `-n 1`":            "do not do the task",
-	start + "- [x] `n = 2` `-n 2`\n- [ ] `n`": "line 8: \"n\" compares nothing",
+	"":                                         "line 1: there are no steps",
+	"Hello\n## S":                              "line 1: a lesson starts with its title",
+	"# T\n\n## S\nText":                        "line 3: the first step needs a screen",
+	"# T\n## S\nthumbtack flip":                "line 3: to show this screen",
+	"# T\n## S\n```\nthumbtack flop\n```":      `line 4: the screen cannot be "flop"`,
+	"# T\n## S\n\n    thumbtack flip -n x":     `line 4: -n cannot be "x"`,
+	start + "# Again":                          "line 7: a lesson has one title",
+	start + "    thumbtack bound":              "line 7: a step has one screen",
+	start + "a\n{mel}":                         `line 8: in "mel", "mel" is no number`,
+	start + "{2n}":                             "to multiply",
+	start + "{H, T}":                           "for braces as text",
+	start + `$\frac{1}{n}$`:                    "line 7: a terminal cannot show LaTeX",
+	start + "##Two":                            "line 7: a step starts with ##",
+	start + "##":                               "line 7: a step starts with ##",
+	start + "-[x] a":                           "line 7: an answer starts with a dash",
+	start + "a <!-- b":                         "line 7: this comment",
+	start + "<!-- a\nb -->\n{no}":              "line 9: ",
+	start + "```\nx\n## U":                     "line 9: this step is inside",
+	start + strings.Repeat("- ", 2001):         "line 7: a line has at most",
+	start + "- [x] a\n  why\n- [ ] b":          "line 7: an answer is one line",
+	start + "- [x] `n`\n\n    thumbtack bound": "line 9: to show this screen",
+	start + "- [x] `mle` ± 0.1":                "line 7: the tolerance goes inside",
+	start + "- [x] `mle ± 5%`":                 "line 7: a tolerance is a plain",
+	start + "- [x] `mle ± -1`":                 "line 7: a tolerance is a plain",
+	"# T\n## S\n\n\tthumbtack {random(.2, 1)}": "two whole numbers",
+	start + "{2 *}":                            "something is missing",
+	start + "{next_mle + 1}":                   "is a list",
+	start + "{random(1, 2)}":                   "only in a screen's line",
+	start + "- [x] a\n- [x] b":                 "line 8: only one answer",
+	start + "- [x] a":                          "line 7: a choice needs two",
+	start + "- [ ] `mle`\n- [ ] b":             "line 7: an answer in backticks",
+	start + "- [x] `mle`\n\nMore":              "line 9: the answers end a step",
+	start + "- [x] `theta`":                    "has no value",
+	start + "- [x] `mle`\n  > {nope}":          "line 8: ",
+	start + "- [x] `n = 2`":                    "needs the flags",
+	start + "- [x] `n = 3` `-n 3`":             "done before it starts",
+	start + "- [x] `n = 2` `-n 1`":             "do not do the task",
+	start + "- [x] `n = 2` `-n 2`\n- [ ] `n`":  "line 8: \"n\" compares nothing",
 }
 
 func TestAMistakeGetsItsLineAndItsCause(t *testing.T) {
 	for markdown, want := range mistakes {
 		l, err := Parse(markdown)
 		if err == nil {
-			_, err = l.Keys(1, labtest.Open(t, "flip"))
+			err = l.Check(1, labtest.Open(t, "flip"))
 		}
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v, want %s", markdown, err, want)
 		}
+	}
+}
+
+func TestWhatAnAuthorMeansIsWhatIsShown(t *testing.T) {
+	l, err := Parse("# T\n<!--\nHomework: week 3\n-->\n##\u00a0S\n\n    $ ./thumbtack flip --flips HHT\n\n" +
+		"<!-- a --> thumbtack is <b>\nof \\{H, T\\}<!-- 0.7 -->: {heads +\ntails}")
+	if err != nil {
+		t.Fatal(err)
+	}
+	scene, err := l.Open(0, 1, labtest.Open(t, "flip"))
+	if err != nil || !l.Homework {
+		t.Fatal(err, l.Homework)
+	}
+	if got := scene.Say(locale.English, l.Steps[0].Text[0]); got != "thumbtack is <b> of {H, T}: 3" {
+		t.Error(got)
+	}
+}
+
+func TestALaterScreenRepeatsARandomNumber(t *testing.T) {
+	first, _ := seeded(1).spell(Passage{Text: "{random(1, 9999)} {random(1, 9999)}"})
+	later, _ := seeded(1).spell(Passage{Text: "{random(5, 5)} {random(1, 9999)} {random(1, 9999)}"})
+	if one, other, _ := strings.Cut(first, " "); one == other || later != "5 "+first {
+		t.Error(first, later)
 	}
 }
 
@@ -190,7 +235,7 @@ func FuzzParse(f *testing.F) {
 		l, err := Parse(markdown)
 		var keys []Key
 		if err == nil {
-			keys, err = l.Keys(1, user)
+			keys, err = keysOf(l, 1, user)
 		}
 		if err != nil && !namesALine.MatchString(err.Error()) {
 			t.Errorf("%q names no line, or is not plain text", err)
@@ -202,4 +247,14 @@ func FuzzParse(f *testing.F) {
 			}
 		}
 	})
+}
+
+func BenchmarkHomeworkKey(b *testing.B) {
+	homework, _ := Find("homework", locale.English)
+	user := labtest.Open(b, "flip")
+	for seed := int64(0); b.Loop(); seed++ {
+		if err := homework.Check(seed, user); err != nil {
+			b.Fatal(err)
+		}
+	}
 }

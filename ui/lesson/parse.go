@@ -9,18 +9,25 @@ import (
 	"thumbtack/ui/locale"
 )
 
-// Limits on a lesson.
-const (
-	mostSteps   = 100
-	mostChoices = 9 // each has a digit
-)
+const mostSteps = 100
 
-// Parse reads a lesson whose screens can read no file. Keys finds the mistakes that depend on its screens.
+// MostChoices leaves a digit for each.
+const MostChoices = 9
+
+var homeworkMark = regexp.MustCompile(`(?i)<!--\s*homework\b`)
+
+// Parse reads a lesson whose screens can read no file. Check finds the mistakes that depend on its screens.
 func Parse(markdown string) (*Lesson, error) {
-	blocks := blocksOf(markdown)
-	l := &Lesson{Markdown: markdown, files: lab.NoFiles()}
-	for _, b := range blocks {
-		if err := l.add(b); err != nil {
+	l := &Lesson{Markdown: markdown, Homework: homeworkMark.MatchString(markdown), files: lab.NoFiles()}
+	markdown = strings.ReplaceAll(markdown, "\u00a0", " ") // as pasted from a web page
+	markdown = withoutComments(markdown)
+	err := findSlip(markdown)
+	if err != nil {
+		return nil, err
+	}
+	for _, b := range blocksOf(markdown) {
+		err = l.add(b)
+		if err != nil {
 			return nil, b.blame(err)
 		}
 	}
@@ -28,21 +35,18 @@ func Parse(markdown string) (*Lesson, error) {
 		return nil, Passage{Line: 1}.blame(locale.Say("there are no steps; each starts with a line such as: ## First step"))
 	}
 	for i := range l.Steps {
-		if err := l.finish(i); err != nil {
+		err = l.finish(i)
+		if err != nil {
 			return nil, err
 		}
 	}
 	return l, nil
 }
 
-var homeworkMark = regexp.MustCompile(`(?i)^<!--\s*homework\s*-->$`)
-
 func (l *Lesson) add(b block) error {
 	switch {
-	case b.kind == comment:
-		l.Homework = l.Homework || homeworkMark.MatchString(b.Text)
 	case l.Title == "" && b.kind == title:
-		l.Title = locale.Safe(b.plain().Text)
+		l.Title = locale.Safe(unwrapped(b.plain().Text))
 	case l.Title == "":
 		return locale.Say("a lesson starts with its title, on a line such as: # My lesson")
 	case b.kind == title:
@@ -50,11 +54,11 @@ func (l *Lesson) add(b block) error {
 	case b.kind == heading && len(l.Steps) == mostSteps:
 		return locale.Say("a lesson has at most %s steps", locale.Count(mostSteps))
 	case b.kind == heading:
-		l.Steps = append(l.Steps, Step{Heading: b.plain(), Kind: Read, draws: len(l.Steps)})
+		l.Steps = append(l.Steps, Step{Heading: b.plain(), Kind: Read})
 	case len(l.Steps) > 0:
 		return l.Steps[len(l.Steps)-1].add(b)
 	case b.kind == paragraph:
-		l.Summary = strings.TrimSpace(l.Summary + " " + locale.Safe(b.plain().Text))
+		l.Summary = strings.TrimSpace(l.Summary + " " + locale.Safe(unwrapped(b.plain().Text)))
 	default:
 		return locale.Say("this belongs in a step; each starts with a line such as: ## First step")
 	}
@@ -64,24 +68,32 @@ func (l *Lesson) add(b block) error {
 var (
 	checkBox = regexp.MustCompile(`^\[([ xX]?)\]\s*`)
 	formulas = regexp.MustCompile("^`([^`]+)`(?:[^`]*`([^`]+)`)?")
+
+	// program is how a command line starts, as it may be copied from a terminal.
+	program = regexp.MustCompile(`(?i)^(\$ )?(\./)?thumbtack `)
+	// command tells a command line from a sentence about thumbtack.
+	command = regexp.MustCompile("(?m)^`?thumbtack [a-z]+( -|`?$)")
 )
 
 func (s *Step) add(b block) error {
-	screen, isScreen := strings.CutPrefix(b.Text, "thumbtack ")
+	isScreen := b.kind == code && program.MatchString(b.Text)
+	isStrayScreen := b.kind != code && command.MatchString(b.Text)
 	switch {
+	case isStrayScreen:
+		return locale.Say("to show this screen, put its line below the step's ## and a blank line, indented by four spaces")
+	case b.kind == code && strings.HasPrefix(b.Text, "## "):
+		return locale.Say("this step is inside a formula or a screen; take away its indent, or close the ``` above")
 	case b.kind == item && checkBox.MatchString(b.Text):
 		s.Answers = append(s.Answers, answerOf(b.Passage))
 	case b.kind == quote && len(s.Answers) > 0:
 		reply := &s.Answers[len(s.Answers)-1].Reply
-		reply.Text, reply.Line = strings.TrimSpace(reply.Text+" "+b.plain().Text), cmp.Or(reply.Line, b.Line)
+		reply.Text, reply.Line = strings.TrimSpace(reply.Text+"\n"+b.plain().Text), cmp.Or(reply.Line, b.Line)
 	case len(s.Answers) > 0:
 		return locale.Say("the answers end a step; a reply to one starts with >, and the next step with ##")
-	case b.kind == code && isScreen && s.screen.Text != "":
+	case isScreen && s.screen.Text != "":
 		return locale.Say("a step has one screen; the next step starts with ##")
-	case b.kind == code && isScreen:
-		s.screen = Passage{Text: strings.TrimSpace(screen), Line: b.Line}
-	case isScreen || strings.HasPrefix(b.Text, "`thumbtack "):
-		return locale.Say("to show this screen, indent its line by four spaces, after a blank line")
+	case isScreen:
+		s.screen = Passage{Text: strings.TrimSpace(program.ReplaceAllString(b.Text, "")), Line: b.Line}
 	default:
 		s.addText(b)
 	}
@@ -118,7 +130,7 @@ func (l *Lesson) finish(index int) error {
 		return s.Heading.blame(locale.Say("the first step needs a screen: a line such as thumbtack flip, indented by four spaces"))
 	}
 	if s.screen.Text == "" {
-		s.screen, s.draws = l.Steps[index-1].screen, l.Steps[index-1].draws
+		s.screen = l.Steps[index-1].screen
 	}
 	if len(s.Answers) == 0 {
 		return nil
@@ -132,23 +144,30 @@ func (l *Lesson) finish(index int) error {
 		}
 	}
 	for i, a := range s.Answers {
-		if err := s.checkAnswer(i); err != nil {
+		if err := s.checkForm(i); err != nil {
 			return a.Label.blame(err)
 		}
 	}
 	return nil
 }
 
-func (s *Step) checkAnswer(index int) error {
+// checkForm finds what is wrong with an answer on any screen.
+func (s *Step) checkForm(index int) error {
 	a := s.Answers[index]
 	right, _ := s.Right()
+	isMiscounted := len(s.Answers) < 2 || index == MostChoices
+	hasStrayTolerance := a.formula != "" && plusOrMinus.MatchString(a.Label.Text) && !plusOrMinus.MatchString(a.formula)
 	switch {
 	case a.Right && index != right:
 		return locale.Say("only one answer can be marked [x]")
+	case strings.Contains(a.Label.Text, "\n"):
+		return locale.Say("an answer is one line; its reply goes below it, and starts with >")
 	case s.Kind == Choice && a.formula != "":
 		return locale.Say("an answer in backticks is a formula, so the right one must be in backticks too, and marked [x]")
-	case s.Kind == Choice && (len(s.Answers) < 2 || index == mostChoices || a.Label.Text == ""):
+	case s.Kind == Choice && (isMiscounted || a.Label.Text == ""):
 		return locale.Say("a choice needs two to nine answers with some text; a number goes in backticks")
+	case hasStrayTolerance:
+		return locale.Say("the tolerance goes inside the backticks")
 	case s.Kind == Task && a.Right && a.solution == "":
 		return locale.Say("a task also needs the flags that do it, in a second pair of backticks")
 	}
