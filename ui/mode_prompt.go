@@ -1,16 +1,19 @@
 package ui
 
 import (
-	"charm.land/bubbles/v2/textinput"
+	"unicode"
+	"unicode/utf8"
+
 	tea "charm.land/bubbletea/v2"
 
 	"thumbtack/ui/lab"
 	"thumbtack/ui/page"
+	"thumbtack/ui/textbox"
 )
 
 // promptMode is typing one value: a setting's, or the answer to a question.
 type promptMode struct {
-	input textinput.Model
+	input textbox.Box // of one line
 	field lab.Control
 	take  func(m *model, text string)
 }
@@ -23,33 +26,50 @@ func (m *model) openPrompt() {
 
 func (m *model) prompt(field lab.Control, take func(m *model, text string)) {
 	m.play.stop()
-	prompt := &promptMode{input: textinput.New(), field: field, take: take}
-	prompt.input.CharLimit = 64
-	prompt.input.Focus()
-	m.overlay = prompt
+	m.overlay = &promptMode{field: field, take: take}
 }
 
 func (p *promptMode) bindings(*model) []binding {
+	move := func(_ *model, direction int) { p.input.Move(direction) }
+	moveTo := func(_ *model, column int) { p.input.MoveTo(column) }
 	return []binding{
 		on(p.accept, "enter").hinted("enter", "set"),
 		on((*model).closeOverlay, "esc").hinted("esc", "cancel"),
+		on(func(*model) { p.input.Backspace() }, "backspace", "ctrl+h"),
+		on(func(*model) { p.input.Delete() }, "delete"),
+		on(func(*model) { p.input = textbox.Box{} }, "ctrl+u", "ctrl+w"),
+		on(moving(move, -1), "left"), on(moving(move, 1), "right"),
+		on(moving(moveTo, 0), "home", "ctrl+a"), on(moving(moveTo, longestValue), "end", "ctrl+e"),
 		interruptKey, suspendKey,
 	}
 }
 
 func (p *promptMode) accept(m *model) {
 	m.closeOverlay()
-	if text := p.input.Value(); text != "" {
+	if text := p.input.String(); text != "" {
 		p.take(m, text)
 	}
 }
 
-func (p *promptMode) unbound(_ *model, key tea.KeyPressMsg) { p.edit(key) }
+func (p *promptMode) unbound(m *model, key tea.KeyPressMsg) { p.paste(m, key.Text) }
 
-func (p *promptMode) paste(_ *model, text string) { p.edit(tea.PasteMsg{Content: text}) }
+// longestValue is in characters.
+const longestValue = 64
 
-// edit drops the input's commands, which only blink its cursor or read the clipboard.
-func (p *promptMode) edit(msg tea.Msg) { p.input, _ = p.input.Update(msg) }
+// paste makes a space of a line's end, or of any other control character.
+func (p *promptMode) paste(_ *model, text string) {
+	room := longestValue - utf8.RuneCountInString(p.input.String())
+	for _, character := range text {
+		if room <= 0 {
+			return
+		}
+		if unicode.IsControl(character) {
+			character = ' '
+		}
+		p.input.Insert(string(character))
+		room--
+	}
+}
 
 // click closes the prompt, so that a stray one is no trap.
 func (p *promptMode) click(m *model, _ page.Region) { m.closeOverlay() }
@@ -58,6 +78,7 @@ func (*promptMode) scroll(*model, page.Region, int) {}
 
 func (p *promptMode) body(m *model) page.Body {
 	screen := m.screenBody()
-	screen.Prompt = &page.Prompt{Control: p.field, Typed: p.input.Value(), Cursor: p.input.Position()}
+	_, _, cursor := p.input.Lines()
+	screen.Prompt = &page.Prompt{Control: p.field, Typed: p.input.String(), Cursor: cursor}
 	return screen
 }

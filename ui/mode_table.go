@@ -24,6 +24,7 @@ type origin int
 const (
 	fromFlag   origin = iota // a question about --data
 	fromText                 // a question about what was typed or pasted
+	fromDrop                 // a question about a file that was dropped on the window
 	fromScreen               // a wish to check data that have been read
 )
 

@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"image/color"
 	"sync"
 
 	tea "charm.land/bubbletea/v2"
@@ -40,6 +41,7 @@ type model struct {
 
 	size     page.Size
 	look     Look
+	window   Window // nil on a real terminal
 	theme    *term.Theme
 	pictures pictures
 	pacer    pacer
@@ -85,7 +87,7 @@ func (m *model) begin(session lab.Session) {
 // Init asks for the background colour and about pictures, but the first frame does not wait for the answers.
 func (m *model) Init() tea.Cmd {
 	switch {
-	case m.look.Colours < colorprofile.ANSI:
+	case m.look.Colours < colorprofile.ANSI, m.window != nil:
 		return nil
 	case m.look.Follow:
 		return tea.Batch(tea.RequestBackgroundColor, tea.RequestImageSupport)
@@ -107,8 +109,9 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.MouseMsg:
 		m.point(msg)
 	case tea.BackgroundColorMsg:
-		m.theme = term.NewTheme(msg.IsDark(), m.look.Colours)
-		m.pictures.setGround(msg.Color, msg.IsDark())
+		m.follow(msg.Color, msg.IsDark())
+	case Dropped:
+		m.readDropped(msg)
 	case tea.ImageSupportMsg:
 		m.learnOfPictures(msg)
 	case tea.TerminalVersionMsg:
@@ -132,7 +135,17 @@ func (m *model) followUp(msg tea.Msg) {
 	m.keep()
 	m.start(m.reporter.refresh(m.session))
 	m.watchTask()
-	m.start(m.pacer.after(msg, m.style() == chart.StylePixels))
+	m.followAddress()
+	sendsPixels := m.style() == chart.StylePixels && m.window == nil
+	m.start(m.pacer.after(msg, sendsPixels))
+}
+
+// follow takes on the colours for a background, unless a theme was asked for.
+func (m *model) follow(ground color.Color, dark bool) {
+	if m.look.Follow {
+		m.theme = term.NewTheme(dark, m.look.Colours)
+		m.pictures.setGround(ground, dark)
+	}
 }
 
 // start has Bubble Tea run a command once this message has been handled.

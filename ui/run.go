@@ -1,13 +1,10 @@
 package ui
 
 import (
-	"context"
 	"errors"
 	"io"
-	"os/signal"
 	"slices"
 	"strings"
-	"syscall"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -32,17 +29,33 @@ type Opening struct {
 	Offer   *locale.Message // saying that an earlier run kept data
 }
 
-// Run shows the program on the terminal until the user leaves, then writes the
-// result to out with the replay line last.
-func Run(opening Opening, look Look, keeper *kept.Keeper, in io.Reader, out io.Writer) error {
+// Host is the terminal that the program runs on.
+type Host struct {
+	Keys   io.Reader
+	Screen io.Writer
+	Window Window // nil unless the terminal is in a web page
+}
+
+// Run shows the program until the user leaves, then writes the result with the replay line last.
+func Run(opening Opening, look Look, keeper *kept.Keeper, host Host) error {
+	// Bubble Tea quits on SIGINT and SIGTERM. A closed terminal must finish its writing too.
+	hangup, stop := untilHangup()
+	defer stop()
+	options := []tea.ProgramOption{
+		tea.WithContext(hangup), tea.WithColorProfile(look.Colours),
+		tea.WithInput(interruptible(host.Keys)), tea.WithOutput(host.Screen),
+	}
 	m := newModel(opening.Session, look, keeper)
 	m.canSuspend = hasJobControl()
+	if host.Window != nil {
+		m.useWindow(host.Window)
+		options = append(options, tea.WithWindowSize(m.size.W, m.size.H))
+	}
 	m.open(opening)
-	// Bubble Tea quits on SIGINT and SIGTERM. A closed window must finish its writing too.
-	hangup, stop := signal.NotifyContext(context.Background(), syscall.SIGHUP)
-	defer stop()
-	program := tea.NewProgram(m, tea.WithContext(hangup), tea.WithColorProfile(look.Colours),
-		tea.WithInput(interruptible(in)), tea.WithOutput(out))
+	program := tea.NewProgram(m, options...)
+	if host.Window != nil {
+		host.Window.Listen(program.Send)
+	}
 	_, err := program.Run()
 	if errors.Is(err, tea.ErrInterrupted) || hangup.Err() != nil {
 		err = nil
@@ -51,7 +64,7 @@ func Run(opening Opening, look Look, keeper *kept.Keeper, in io.Reader, out io.W
 		return *opening.Refusal
 	}
 	result, lost := m.result()
-	_, unwritten := io.WriteString(out, result)
+	_, unwritten := io.WriteString(host.Screen, result)
 	return errors.Join(err, lost, unwritten)
 }
 

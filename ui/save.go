@@ -2,10 +2,10 @@ package ui
 
 import (
 	"io"
-	"os"
 
 	tea "charm.land/bubbletea/v2"
 
+	"thumbtack/ui/disk"
 	"thumbtack/ui/export"
 	"thumbtack/ui/lab"
 	"thumbtack/ui/locale"
@@ -38,10 +38,9 @@ func exportAll(session lab.Session) locale.Message {
 		return export.Write(w, format, exported, export.Options{ToFile: true})
 	}
 	formats := []export.Format{export.CSV, export.SVG, export.PNG}
-	base, err := export.Fresh("thumbtack-"+session.About().Name, formats, write)
-	folder, _ := os.Getwd()
+	saved, err := disk.Fresh("thumbtack-"+session.About().Name, formats, write)
 	if err != nil {
-		return locale.Say("Nothing was saved in %s: %s", locale.Safe(folder), err)
+		return locale.Say("Nothing was saved in %s: %s", locale.Safe(saved.Place), err)
 	}
-	return locale.Say("Saved %s.svg, .png and .csv in %s", base, locale.Safe(folder))
+	return locale.Say("Saved %s.svg, .png and .csv in %s", saved.Base, locale.Safe(saved.Place))
 }

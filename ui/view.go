@@ -20,6 +20,9 @@ func (m *model) View() tea.View {
 	if !m.pacer.holds {
 		m.drawn = m.page().Draw(m.size, m.theme)
 	}
+	if m.window != nil {
+		m.window.Show(m.surround())
+	}
 	view := tea.NewView(m.drawn.Text)
 	view.AltScreen, view.MouseMode = true, tea.MouseModeCellMotion
 	for _, tile := range m.drawn.Tiles {

@@ -11,8 +11,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"thumbtack/ui"
 	"thumbtack/ui/chart"
 	"thumbtack/ui/lab"
+	"thumbtack/ui/lab/setting"
 	"thumbtack/ui/locale"
 )
 
@@ -29,15 +31,33 @@ type app struct {
 	style          chart.Style // in which they are spelt
 	stdin          io.Reader
 	stdout, stderr io.Writer
+	window         ui.Host // that of a web page; empty elsewhere
 }
 
 // Run runs the command and returns its exit status.
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	// Help and errors need the language and the style before the flags are parsed.
-	a := &app{
-		Lang: locale.FromEnv(os.Getenv), style: chart.Style(peek(args, "--plot")),
-		stdin: stdin, stdout: stdout, stderr: stderr,
+	a := &app{stdin: stdin, stdout: stdout, stderr: stderr}
+	root := a.command(args)
+	root.SetVersionTemplate("thumbtack {{.Version}}\n") // only here, since templates make a page's download larger
+	return a.execute(root)
+}
+
+// RunInWindow runs the command in a web page's address, and reports whether it went well.
+func RunInWindow(command string, window ui.Host) bool {
+	a := &app{stdin: strings.NewReader(""), stdout: window.Screen, stderr: window.Screen, window: window}
+	args, err := setting.Words(strings.TrimPrefix(command, "thumbtack"))
+	if err != nil {
+		a.Lang = locale.FromEnv(os.Getenv)
+		a.warn(err)
+		return false
 	}
+	return a.execute(a.command(args)) == exitOK
+}
+
+// command is the root command, ready to run some arguments.
+func (a *app) command(args []string) *cobra.Command {
+	// Help and errors need the language and the style before the flags are parsed.
+	a.Lang, a.style = locale.FromEnv(os.Getenv), chart.Style(peek(args, "--plot"))
 	if lang := locale.Lang(peek(args, "--lang")); slices.Contains(locale.Langs, lang) {
 		a.Lang = lang
 	}
@@ -45,8 +65,12 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	cobra.MousetrapHelpText = "" // so that a double click on Windows starts the program
 	root := a.rootCommand()
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
-	root.SetOut(stdout)
-	root.SetErr(stderr)
+	root.SetOut(a.stdout)
+	root.SetErr(a.stderr)
+	return root
+}
+
+func (a *app) execute(root *cobra.Command) int {
 	err := root.Execute()
 	if err == nil {
 		return exitOK

@@ -31,7 +31,6 @@ func (a *app) rootCommand() *cobra.Command {
 	root.DisableAutoGenTag = true
 	root.PersistentFlags().BoolP("help", "h", false, a.T("show this help"))
 	root.PersistentFlags().Bool("version", false, a.T("show the version and the build"))
-	root.SetVersionTemplate("thumbtack {{.Version}}\n")
 	root.SetHelpFunc(func(cmd *cobra.Command, _ []string) { cmd.Print(a.help(cmd)) })
 	root.SetFlagErrorFunc(flagError)
 
@@ -85,11 +84,11 @@ func (a *app) runScreen(screen int, cmd *cobra.Command) error {
 	} else if err != nil {
 		return err
 	}
-	if keys, ok := a.keyboard(out); ok {
+	if host, ok := a.host(out); ok {
 		if !resume && opening.Session.Data().ID == nil && opening.Refusal == nil {
-			opening.Offer = offer()
+			opening.Offer = a.offer()
 		}
-		return a.live(out, opening, keys)
+		return a.live(out, opening, host)
 	}
 	return a.reportOn(out, opening)
 }

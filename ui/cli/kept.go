@@ -71,12 +71,16 @@ func (a *app) resumed(name string, given setting.Given) (screen int, flags setti
 }
 
 // offer says that there is a state to resume, if there is.
-func offer() *locale.Message {
+func (a *app) offer() *locale.Message {
 	state, err := latest("", func(error) {})
 	if err != nil {
 		return nil
 	}
-	return new(locale.Say("Your data from %s are kept: thumbtack --resume brings them back.", state.Time.Format(timeLayout)))
+	when := state.Time.Format(timeLayout)
+	if a.window.Window != nil {
+		return new(locale.Say("Your data from %s are kept: end the address with #--resume to bring them back.", when))
+	}
+	return new(locale.Say("Your data from %s are kept: thumbtack --resume brings them back.", when))
 }
 
 func (a *app) keptCommand() *cobra.Command {

@@ -2,8 +2,9 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"io"
-	"os"
+	"io/fs"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -76,8 +77,8 @@ func (a *app) runLesson(args []string, given setting.Given) error {
 	if err != nil {
 		return err
 	}
-	if keys, ok := a.keyboard(out); ok {
-		return a.live(out, opening, keys)
+	if host, ok := a.host(out); ok {
+		return a.live(out, opening, host)
 	}
 	return a.writeLessons(out, h, opening.Lesson)
 }
@@ -87,11 +88,11 @@ func findLesson(name string, h export.Handout) (*lesson.Lesson, error) {
 	if builtIn, ok := lesson.Find(name, h.Session.Lang); ok {
 		return builtIn, nil
 	}
-	if _, err := os.Stat(name); err != nil && filepath.Ext(name) == "" {
+	l, err := lesson.Load(name)
+	if errors.Is(err, fs.ErrNotExist) && filepath.Ext(name) == "" {
 		allowed := locale.Say("a file, a lesson's number or %s", setting.OneOf(lesson.IDs))
 		return nil, setting.Refuse(locale.Text("the lesson"), name, allowed)
 	}
-	l, err := lesson.Load(name)
 	if err != nil {
 		return nil, fileError(locale.Safe(name), err)
 	}

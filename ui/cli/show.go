@@ -14,6 +14,7 @@ import (
 	"thumbtack/ui"
 	"thumbtack/ui/chart/term"
 	"thumbtack/ui/chart/vector"
+	"thumbtack/ui/disk"
 	"thumbtack/ui/export"
 	"thumbtack/ui/kept"
 	"thumbtack/ui/lab"
@@ -22,9 +23,12 @@ import (
 )
 
 // live opens the program on the terminal.
-func (a *app) live(out *output, opening ui.Opening, keys io.Reader) error {
+func (a *app) live(out *output, opening ui.Opening, host ui.Host) error {
 	look := ui.Look{Dark: out.theme != lightTheme, Follow: out.theme == autoTheme, Colours: colours(a.stdout)}
-	err := ui.Run(opening, look, kept.NewKeeper(kept.UserFolder()), keys, a.stdout)
+	if host.Window != nil {
+		look.Colours = colorprofile.TrueColor
+	}
+	err := ui.Run(opening, look, kept.NewKeeper(kept.UserFolder()), host)
 	if _, isOurs := errors.AsType[locale.Message](err); isOurs {
 		return lab.FileError{Message: locale.Say("%s", err)}
 	}
@@ -34,9 +38,10 @@ func (a *app) live(out *output, opening ui.Opening, keys io.Reader) error {
 // write writes one report where the flags say.
 func (a *app) write(out *output, report func(io.Writer) error) error {
 	if out.toFile() {
-		return fileError(locale.Safe(out.path), export.Replace(out.path, report))
+		return fileError(locale.Safe(out.path), disk.Replace(out.path, report))
 	}
-	if isTerminal(a.stdout) && (out.format == export.PNG || out.format == export.PDF) {
+	isShown := isTerminal(a.stdout) || a.window.Window != nil
+	if isShown && (out.format == export.PNG || out.format == export.PDF) {
 		return locale.Say("a %s cannot be shown on the terminal: add -o FILE", strings.ToUpper(string(out.format)))
 	}
 	return fileError(locale.Text("standard output"), report(a.stdout))
@@ -83,16 +88,20 @@ func (a *app) withDraft(session lab.Session, draft string) lab.Session {
 	return session
 }
 
-// keyboard is where keys come from, if the program is to open on the terminal.
-func (a *app) keyboard(out *output) (io.Reader, bool) {
-	if out.asked || !isTerminal(a.stdout) || os.Getenv("TERM") == "dumb" {
-		return nil, false
-	}
-	if isTerminal(a.stdin) {
-		return a.stdin, true
+// host is where the program opens. It is not ok if a report is to be written instead.
+func (a *app) host(out *output) (ui.Host, bool) {
+	switch {
+	case out.asked:
+		return ui.Host{}, false
+	case a.window.Window != nil:
+		return a.window, true
+	case !isTerminal(a.stdout) || os.Getenv("TERM") == "dumb":
+		return ui.Host{}, false
+	case isTerminal(a.stdin):
+		return ui.Host{Keys: a.stdin, Screen: a.stdout}, true
 	}
 	keys, _, err := tea.OpenTTY() // the data may have come through a pipe
-	return keys, err == nil
+	return ui.Host{Keys: keys, Screen: a.stdout}, err == nil
 }
 
 // fileError names the file that an error is about. It is nil if err is.

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	"thumbtack/ui/disk"
 	"thumbtack/ui/lab/labtest"
 	"thumbtack/ui/lab/screens"
 )
@@ -131,13 +132,13 @@ func TestAFailedWriteLeavesWhatWasThere(t *testing.T) {
 		_, _ = w.Write(make([]byte, 1<<16))
 		return full
 	}
-	_, fresh := Fresh("new", []Format{CSV, SVG}, func(w io.Writer, format Format, _ string) error {
+	_, fresh := disk.Fresh("new", []Format{CSV, SVG}, func(w io.Writer, format Format, _ string) error {
 		if format == CSV {
 			return nil
 		}
 		return half(w)
 	})
-	replaced := Replace("out.csv", half)
+	replaced := disk.Replace("out.csv", half)
 	if !errors.Is(fresh, full) || !errors.Is(replaced, full) {
 		t.Errorf("errors %v and %v", fresh, replaced)
 	}

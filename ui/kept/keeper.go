@@ -6,12 +6,11 @@ import (
 	"errors"
 	"io"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strconv"
 	"time"
 
-	"thumbtack/ui/export"
+	"thumbtack/ui/disk"
 	"thumbtack/ui/lab"
 )
 
@@ -51,7 +50,7 @@ func (k *Keeper) Keep(sessions []lab.Session, draft Draft) error {
 	}
 	for id, path := range k.files {
 		if !used[id] { // a longer record has taken its place
-			_ = os.Remove(path)
+			_ = disk.Remove(path)
 			delete(k.files, id)
 		}
 	}
@@ -87,7 +86,7 @@ func (k *Keeper) replace(run journal) error {
 			return encoder.Encode(run)
 		})
 	}
-	if err := os.Remove(path); k.fault == nil && !errors.Is(err, fs.ErrNotExist) {
+	if err := disk.Remove(path); k.fault == nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
 	return nil
@@ -113,8 +112,5 @@ func (k *Keeper) write(path string, write func(io.Writer) error) error {
 	if k.fault != nil {
 		return k.fault
 	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
-	}
-	return export.Replace(path, write)
+	return disk.Keep(path, write)
 }

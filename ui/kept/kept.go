@@ -6,12 +6,12 @@ import (
 	"encoding/json"
 	"errors"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"time"
 
+	"thumbtack/ui/disk"
 	"thumbtack/ui/lab/setting"
 	"thumbtack/ui/locale"
 )
@@ -39,7 +39,7 @@ type Folder string
 
 // UserFolder is the one in the user's configuration folder.
 func UserFolder() (Folder, error) {
-	config, err := os.UserConfigDir()
+	config, err := disk.UserFolder()
 	return Folder(filepath.Join(config, "thumbtack", "kept")), err
 }
 
@@ -65,7 +65,7 @@ func (f Folder) States(yield func(State, error) bool) {
 
 // journals lists the runs' files, the latest first.
 func (f Folder) journals() ([]fs.FileInfo, error) {
-	entries, err := os.ReadDir(string(f))
+	entries, err := disk.ReadDir(string(f))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
@@ -85,7 +85,7 @@ func (f Folder) journals() ([]fs.FileInfo, error) {
 func (f Folder) read(file fs.FileInfo) ([]State, error) {
 	path := filepath.Join(string(f), file.Name())
 	var run journal
-	text, err := os.ReadFile(path)
+	text, err := disk.ReadFile(path)
 	if err == nil {
 		err = json.Unmarshal(text, &run)
 	}

@@ -5,8 +5,9 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
+
+	"thumbtack/ui/disk"
 )
 
 // Progress is how far someone has come in one lesson.
@@ -28,7 +29,7 @@ func (k *Keeper) progressPath(name string) string {
 // Progress is not ok for a lesson that has not been opened, or whose file cannot be read.
 func (k *Keeper) Progress(name string) (Progress, bool) {
 	var p Progress
-	text, err := os.ReadFile(k.progressPath(name))
+	text, err := disk.ReadFile(k.progressPath(name))
 	if err == nil {
 		err = json.Unmarshal(text, &p)
 	}

@@ -1,12 +1,14 @@
 package lab
 
 import (
+	"errors"
 	"io"
-	"os"
+	"io/fs"
 	"path/filepath"
 	"reflect"
 
 	"thumbtack/sim/recorded"
+	"thumbtack/ui/disk"
 	"thumbtack/ui/lab/reading"
 	"thumbtack/ui/locale"
 )
@@ -33,7 +35,7 @@ func AnyFiles(stdin io.Reader) *Files {
 		if s.Piped() {
 			return recorded.Open(stdin, 0, s.Encoding)
 		}
-		file, err := os.Open(s.Path)
+		file, err := disk.Open(s.Path)
 		if err != nil {
 			return nil, err
 		}
@@ -57,10 +59,10 @@ func FilesIn(folder string) *Files {
 		}
 		name := s.Path
 		s.Path = filepath.Join(folder, name)
-		if info, err := os.Stat(s.Path); err == nil && !info.Mode().IsRegular() { // opening a pipe would wait
+		file, err := disk.OpenIn(folder, name)
+		if errors.Is(err, disk.ErrNotOrdinary) {
 			return nil, errOutside
 		}
-		file, err := os.OpenInRoot(folder, name)
 		if err != nil {
 			return nil, err
 		}
@@ -111,7 +113,7 @@ func (f *Files) read(s *Source, kind recorded.Kind) error {
 }
 
 // takeIn reads a file and closes it.
-func (s *Source) takeIn(file *os.File) (*recorded.File, error) {
+func (s *Source) takeIn(file fs.File) (*recorded.File, error) {
 	defer file.Close() //nolint:errcheck // only read
 	info, err := file.Stat()
 	if err != nil {

@@ -54,6 +54,16 @@ func (s Session) Flags() setting.Given { return setting.ValuesOf(s.changedSettin
 
 // CommonFlags is the end of the replay line: the flags that all screens have.
 func (s Session) CommonFlags() string {
+	return setting.Spell(slices.Insert(s.changedView(), 0, s.seedSetting()))
+}
+
+// LookFlags is the language and the plot style, if they are not the defaults.
+func (s Session) LookFlags() string {
+	isOfAScreen := func(flag setting.Setting) bool { return flag.Flag != "lang" && flag.Flag != "plot" }
+	return setting.Spell(slices.DeleteFunc(s.changedView(), isOfAScreen))
+}
+
+func (s Session) changedView() []setting.Setting {
 	defaults := s.catalogue.session(s.current)
-	return setting.Spell(slices.Insert(setting.Changed(s.viewSettings(), defaults.viewSettings()), 0, s.seedSetting()))
+	return setting.Changed(s.viewSettings(), defaults.viewSettings())
 }

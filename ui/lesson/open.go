@@ -4,12 +4,12 @@ import (
 	"embed"
 	"errors"
 	"io"
-	"os"
 	"path/filepath"
 	"strconv"
 	"sync"
 
 	"thumbtack/sim/recorded"
+	"thumbtack/ui/disk"
 	"thumbtack/ui/lab"
 	"thumbtack/ui/locale"
 )
@@ -65,7 +65,7 @@ const maxBytes = 128 << 10
 
 // Load reads a lesson from a file. Its screens can read the files beside it, and no others.
 func Load(path string) (*Lesson, error) {
-	file, err := os.Open(path)
+	file, err := disk.Open(path)
 	if err != nil {
 		return nil, err
 	}

@@ -86,10 +86,11 @@ func (p Page) Layout(size Size) []Region {
 
 // Frame is a page as drawn.
 type Frame struct {
-	Text    string // its rows, as the terminal takes them
-	Tiles   []picture.Tile
-	regions []Region
-	plots   []term.Plot
+	Text     string // its rows, as the terminal takes them
+	Tiles    []picture.Tile
+	Drawings []picture.Drawing
+	regions  []Region
+	plots    []term.Plot
 }
 
 // Draw draws the page in a window.
@@ -99,7 +100,8 @@ func (p Page) Draw(size Size, theme *term.Theme) Frame {
 	for _, region := range regions {
 		region.draw(c)
 	}
-	return Frame{Text: c.String(), Tiles: c.Tiles(), regions: regions, plots: c.Plots()}
+	tiles, drawings := c.Pictures()
+	return Frame{Text: c.String(), Tiles: tiles, Drawings: drawings, regions: regions, plots: c.Plots()}
 }
 
 // At is the front region at a cell that is more than text to be read.

@@ -1,5 +1,4 @@
-// Package textbox is lines of text with a cursor. Unlike the text area of
-// Bubbles it keeps tabs, which part the cells of a table.
+// Package textbox is lines of text with a cursor. It keeps tabs, which part the cells of a table.
 package textbox
 
 import (
@@ -76,6 +75,12 @@ func (b *Box) MoveLines(count int) {
 	b.start()
 	b.row = min(max(b.row+count, 0), len(b.lines)-1)
 	b.column = min(b.column, len(b.lines[b.row]))
+}
+
+// MoveTo takes the cursor to a column of its line, or to the line's end.
+func (b *Box) MoveTo(column int) {
+	b.start()
+	b.column = min(column, len(b.lines[b.row]))
 }
 
 // Backspace removes the character before the cursor.

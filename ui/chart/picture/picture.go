@@ -21,10 +21,11 @@ import (
 
 // Terminal is what pictures are drawn for.
 type Terminal struct {
-	Cell   image.Point // in pixels
-	Dark   bool
-	Ground color.RGBA // its background, which the edges of marks are blended with
-	Sixel  bool       // it drops the rows of a picture beyond a multiple of six
+	Cell    image.Point // in pixels
+	Dark    bool
+	Ground  color.RGBA // its background, which the edges of marks are blended with
+	Sixel   bool       // it drops the rows of a picture beyond a multiple of six
+	Vectors bool       // it is a web page, which takes Drawings and no Tiles
 }
 
 // Plot is a figure in a block of cells. The ends of its axes are in the middles of
@@ -53,7 +54,8 @@ type Picture struct {
 	terminal Terminal
 	canvas   *vgimg.Canvas
 	pixels   *image.RGBA
-	uses     []Use // of each cell, row by row
+	svg      string // if the terminal takes vectors
+	uses     []Use  // of each cell, row by row
 }
 
 // Use is what a cell of a picture holds.
@@ -93,18 +95,27 @@ func (s *Studio) reuse(cells image.Rectangle) *Picture {
 
 func (p *Picture) paint() {
 	clear(p.pixels.Pix)
+	if p.terminal.Vectors {
+		p.paintWithVectors()
+		return
+	}
+	p.paintOn(p.canvas)
+}
+
+func (p *Picture) paintOn(canvas vg.Canvas) {
+	whole := draw.New(p.canvas)
+	whole.Canvas = canvas
 	if p.Outline != nil {
-		p.paintOutline()
+		p.paintOutline(whole)
 		return
 	}
 	width, height := vg.Length(p.terminal.Cell.X), vg.Length(p.terminal.Cell.Y)
-	area := draw.Crop(draw.New(p.canvas), 1.5*width, -1.5*width, height/2, -height/2)
+	area := draw.Crop(whole, 1.5*width, -1.5*width, height/2, -height/2)
 	p.paintAxes(area, width)
 	vector.Painter{Dark: p.terminal.Dark, Size: height}.Marks(area, p.Figure)
 }
 
-func (p *Picture) paintOutline() {
-	c := draw.New(p.canvas)
+func (p *Picture) paintOutline(c draw.Canvas) {
 	var corners []vg.Point
 	for _, at := range p.Outline {
 		corners = append(corners, c.Center().Add(vg.Point{X: vg.Length(at.X), Y: vg.Length(at.Y)}.Scale(c.Size().Y)))
@@ -113,7 +124,10 @@ func (p *Picture) paintOutline() {
 }
 
 func (p *Picture) paintAxes(area draw.Canvas, cellWidth vg.Length) {
-	pen := draw.LineStyle{Color: chart.Frame.Color(p.terminal.Dark), Width: max(2, cellWidth/6)}
+	pen := draw.LineStyle{Color: chart.Frame.Color(p.terminal.Dark), Width: cellWidth / 6}
+	if !p.terminal.Vectors {
+		pen.Width = max(2, pen.Width) // a thinner line would blur
+	}
 	left, bottom, tick := area.Min.X-cellWidth, area.Min.Y, cellWidth/2
 	lines := [][]vg.Point{{{X: left, Y: area.Max.Y}, {X: left, Y: bottom}, {X: area.Max.X, Y: bottom}}}
 	for _, t := range p.XTicks {

@@ -10,12 +10,17 @@ import (
 // UsePictures has the canvas draw the marks of its plots in pixels.
 func (c *Canvas) UsePictures(studio *picture.Studio) { c.studio = studio }
 
-// Tiles is the pictures to lay over the finished canvas. They cover none of its text.
-func (c *Canvas) Tiles() []picture.Tile {
-	if c.studio == nil {
-		return nil
+// Pictures is the tiles to lay over the finished canvas, or else the drawings to lay under it.
+// Neither shows where there is text.
+func (c *Canvas) Pictures() ([]picture.Tile, []picture.Drawing) {
+	isText := func(x, y int) bool { return c.at(x, y).use == reserved }
+	switch {
+	case c.studio == nil:
+		return nil, nil
+	case c.studio.Vectors:
+		return nil, c.studio.Drawings(isText)
 	}
-	return c.studio.Finish(func(x, y int) bool { return c.at(x, y).use == reserved })
+	return c.studio.Finish(isText), nil
 }
 
 // paint draws the plot's axes and marks as a picture, and notes which cells have

@@ -29,7 +29,7 @@ func quotePOSIX(s string) string {
 	}
 	printable := utf8.ValidString(s) && madeOf(s, unicode.IsGraphic)
 	if printable || s == "" {
-		return "'" + strings.ReplaceAll(s, "'", `'\''`) + "'"
+		return "'" + strings.ReplaceAll(s, "'", `'"'"'`) + "'" // Words reads this too
 	}
 	// Control characters must not reach the terminal that shows the line.
 	var escaped strings.Builder

@@ -1,4 +1,6 @@
-package export
+//go:build !js
+
+package disk
 
 import (
 	"bufio"
@@ -54,7 +56,8 @@ func swap(path string, old fs.FileInfo, write func(io.Writer) error) error {
 
 // Fresh writes one file for each format, named stem-1, stem-2 or the first such
 // base that is free for all of them. It writes all or none, and never over a file.
-func Fresh(stem string, formats []Format, write func(w io.Writer, format Format, base string) error) (string, error) {
+func Fresh[F ~string](stem string, formats []F, write func(w io.Writer, format F, base string) error) (Saved, error) {
+	folder, _ := os.Getwd()
 	for number := 1; ; number++ {
 		base := stem + "-" + strconv.Itoa(number)
 		files, err := createAll(base, formats)
@@ -62,21 +65,21 @@ func Fresh(stem string, formats []Format, write func(w io.Writer, format Format,
 			continue
 		}
 		if err != nil {
-			return "", err
+			return Saved{Place: folder}, err
 		}
 		for i, file := range files {
 			err := fill(file, func(w io.Writer) error { return write(w, formats[i], base) })
 			if err != nil {
 				discard(files...)
-				return "", err
+				return Saved{Place: folder}, err
 			}
 		}
-		return base, nil
+		return Saved{Base: base, Place: folder}, nil
 	}
 }
 
 // createAll creates a file for each format, or none at all.
-func createAll(base string, formats []Format) ([]*os.File, error) {
+func createAll[F ~string](base string, formats []F) ([]*os.File, error) {
 	var files []*os.File
 	for _, format := range formats {
 		file, err := create(base + "." + string(format))
