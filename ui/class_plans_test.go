@@ -20,9 +20,13 @@ func TestTheClassPlans(t *testing.T) {
 		if len(rows) < 10 {
 			t.Fatal("only", len(rows), "rows")
 		}
-		for _, size := range []tea.WindowSizeMsg{{Width: 80, Height: 24}, {Width: 160, Height: 48}} {
+		for _, window := range []struct {
+			width, height int
+			protocol      tea.ImageProtocol
+		}{{80, 24, tea.ImageProtocolHalfBlocks}, {160, 48, tea.ImageProtocolHalfBlocks}, {80, 24, tea.ImageProtocolSixel}} {
 			u := open(t, "flip "+regexp.MustCompile(`--\w+ .*`).FindString(plan))
-			u.send(size)
+			u.send(tea.WindowSizeMsg{Width: window.width, Height: window.height})
+			u.hasPictures(window.protocol, 8)
 			for _, row := range rows {
 				u.keys(row[1]).sees(row[2]).sound()
 			}

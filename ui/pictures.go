@@ -38,8 +38,8 @@ func (p *pictures) setSupport(support tea.ImageSupportMsg) {
 	p.studio.Sixel = support.Protocol == tea.ImageProtocolSixel
 }
 
-// useVectors is for a web page. Its pixels only tell where labels can go, so few will do.
-func (p *pictures) useVectors() { p.studio.Cell, p.studio.Vectors = image.Pt(6, 12), true }
+// useVectors is for a web page, which stretches them to its own cells.
+func (p *pictures) useVectors() { p.studio.Cell, p.studio.Vectors = image.Pt(12, 24), true }
 
 func (p *pictures) setTerminal(name string) {
 	const firstGoodMinor = 28
@@ -54,7 +54,7 @@ func (p *pictures) usable(window page.Size) bool {
 	cell := p.studio.Cell
 	isPlausible := max(cell.X, cell.Y) < 1000 && cell.X*window.W*cell.Y*window.H <= mostPixels
 	hasProtocol := p.protocol != tea.ImageProtocolAuto && p.protocol != tea.ImageProtocolHalfBlocks
-	return isPlausible && (p.studio.Vectors || hasProtocol && !p.oldKitty)
+	return p.studio.Vectors || isPlausible && hasProtocol && !p.oldKitty
 }
 
 // learnOfPictures takes the terminal's answer, and says so if pictures were asked for in vain.

@@ -15,6 +15,7 @@ import (
 	"thumbtack/ui/export"
 	"thumbtack/ui/lab"
 	"thumbtack/ui/lab/labtest"
+	"thumbtack/ui/lesson"
 	"thumbtack/ui/locale"
 	"thumbtack/ui/page"
 )
@@ -103,7 +104,7 @@ func (u user) values() string {
 var (
 	randomKeys = strings.Fields(`space space space 1 1 2 3 6 9 h t + - r 0 n u U up down down down left left
 		right right right enter enter 5 . esc tab tab shift+tab z l g k [ ] ] ? 소 ㅗ
-		p p x > < < ! c d v v ctrl+d ctrl+d esc esc`)
+		y p p x > < < ! c d v v ctrl+d ctrl+d esc esc`)
 	randomPastes = []string{
 		"HHT", "heads,tails\n3,4\n5,1\n", "x,y\n1,2\n1,3\n4,5\n", "1e-9", "\x1b[31m=<b>\n\u202e", "",
 		"a,b\x1b,heads\nH,1,3\nT,0,4\nJ,1,5\nTotal,2,12\n",
@@ -126,6 +127,9 @@ func (u user) actAtRandom(r *rand.Rand) (key string) {
 		return "mouse"
 	case 5:
 		u.hasPictures([]tea.ImageProtocol{tea.ImageProtocolSixel, tea.ImageProtocolHalfBlocks}[r.IntN(2)], 8)
+	case 6:
+		u.send(Dropped{Content: randomPastes[r.IntN(len(randomPastes))]})
+		return "mouse"
 	case 1:
 		u.pastes(randomPastes[r.IntN(len(randomPastes))])
 	default:
@@ -168,7 +172,24 @@ func TestRandomKeys(t *testing.T) {
 	for seed := range uint64(12) {
 		r := rand.New(rand.NewPCG(seed, 2))
 		u := open(t, labtest.States[r.IntN(len(labtest.States))])
+		if seed%3 == 0 {
+			u.inWindow()
+		}
 		for range 400 {
+			u.checkRandomAct(r)
+		}
+	}
+}
+
+func TestRandomKeysInEveryLesson(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 3))
+	for _, l := range lesson.All(locale.English) {
+		u := open(t, "flip")
+		for range 60 {
+			if !u.course.open() {
+				u.closeOverlay()
+				u.startLesson(l)
+			}
 			u.checkRandomAct(r)
 		}
 	}

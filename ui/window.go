@@ -86,6 +86,9 @@ func (m *model) address() (command string, ok bool) {
 		}
 		return command, true
 	}
+	if line := m.reporter.report.Replay; line != "" && !m.reporter.stale(m.session) { // which saves making it again
+		return strings.TrimPrefix(line, "thumbtack "), true
+	}
 	filed, err := m.keeping.keeper.Filed(m.session)
 	return strings.TrimPrefix(filed.Replay(), "thumbtack "), err == nil
 }

@@ -116,7 +116,7 @@ func placed(cells image.Rectangle, all page.Size, class, content string) string 
 
 // SetAddress rests between changes, since Safari allows only a hundred in ten seconds.
 func (w *window) SetAddress(command string) {
-	const rest = 120 * time.Millisecond
+	const frame, rest = 20 * time.Millisecond, 100 * time.Millisecond
 	isNew := command != w.address
 	w.address = command
 	if !isNew || w.resting {
@@ -125,6 +125,7 @@ func (w *window) SetAddress(command string) {
 	w.resting = true
 	go func() {
 		for set := ""; set != w.address; time.Sleep(rest) {
+			time.Sleep(frame) // which is drawn first
 			set = w.address
 			replaceAddress(set)
 		}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
 	"gonum.org/v1/plot/vg/vgsvg"
 )
 
@@ -42,10 +43,12 @@ func (p *Picture) gaps(isText func(x, y int) bool) []image.Rectangle {
 	return gaps
 }
 
-// paintWithVectors paints the pixels too, which tell where labels can go.
-func (p *Picture) paintWithVectors() {
-	vectors := vgsvg.New(p.canvas.Size())
-	p.paintOn(vg.MultiCanvas(p.canvas, vectors))
+func (p *Picture) paintVectors() {
+	size := p.area(p.Cells).Size()
+	width, height := vg.Length(size.X), vg.Length(size.Y)
+	vectors := vgsvg.New(width, height)
+	p.uses = make([]Use, p.Cells.Dx()*p.Cells.Dy())
+	p.paint(draw.NewCanvas(&surveyor{Canvas: vectors, picture: p}, width, height))
 	var svg strings.Builder
 	_, _ = vectors.WriteTo(&svg) // a Builder never fails
 	p.svg = strings.Replace(svg.String(), "<svg ", `<svg preserveAspectRatio="none" `, 1)

@@ -48,7 +48,7 @@ type Studio struct {
 	tiles         map[uint64]*image.NRGBA // of the last frame, by their pixels
 }
 
-// Picture is a plot in pixels.
+// Picture is a plot in pixels or, for a web page, in vectors.
 type Picture struct {
 	Plot
 	terminal Terminal
@@ -71,9 +71,14 @@ const (
 // Draw adds a plot to the frame.
 func (s *Studio) Draw(plot Plot) *Picture {
 	p := s.reuse(plot.Cells)
-	if !reflect.DeepEqual(p.Plot, plot) {
-		p.Plot = plot
-		p.paint()
+	isNew := !reflect.DeepEqual(p.Plot, plot)
+	p.Plot = plot
+	switch {
+	case isNew && s.Vectors:
+		p.paintVectors()
+	case isNew:
+		clear(p.pixels.Pix)
+		p.paint(draw.New(p.canvas))
 		p.survey()
 	}
 	s.current = append(s.current, p)
@@ -87,24 +92,16 @@ func (s *Studio) reuse(cells image.Rectangle) *Picture {
 			return p
 		}
 	}
+	if s.Vectors {
+		return &Picture{terminal: s.Terminal}
+	}
 	const dotsPerInch = 72 // so that a point is a pixel
 	width, height := vg.Length(cells.Dx()*s.Cell.X), vg.Length(cells.Dy()*s.Cell.Y)
 	canvas := vgimg.NewWith(vgimg.UseWH(width, height), vgimg.UseDPI(dotsPerInch))
 	return &Picture{terminal: s.Terminal, canvas: canvas, pixels: canvas.Image().(*image.RGBA)}
 }
 
-func (p *Picture) paint() {
-	clear(p.pixels.Pix)
-	if p.terminal.Vectors {
-		p.paintWithVectors()
-		return
-	}
-	p.paintOn(p.canvas)
-}
-
-func (p *Picture) paintOn(canvas vg.Canvas) {
-	whole := draw.New(p.canvas)
-	whole.Canvas = canvas
+func (p *Picture) paint(whole draw.Canvas) {
 	if p.Outline != nil {
 		p.paintOutline(whole)
 		return
@@ -124,10 +121,7 @@ func (p *Picture) paintOutline(c draw.Canvas) {
 }
 
 func (p *Picture) paintAxes(area draw.Canvas, cellWidth vg.Length) {
-	pen := draw.LineStyle{Color: chart.Frame.Color(p.terminal.Dark), Width: cellWidth / 6}
-	if !p.terminal.Vectors {
-		pen.Width = max(2, pen.Width) // a thinner line would blur
-	}
+	pen := draw.LineStyle{Color: chart.Frame.Color(p.terminal.Dark), Width: max(2, cellWidth/6)}
 	left, bottom, tick := area.Min.X-cellWidth, area.Min.Y, cellWidth/2
 	lines := [][]vg.Point{{{X: left, Y: area.Max.Y}, {X: left, Y: bottom}, {X: area.Max.X, Y: bottom}}}
 	for _, t := range p.XTicks {
@@ -178,6 +172,9 @@ func (p *Picture) At(x, y int) Use {
 
 // IsInBand reports whether the middle of a cell of the screen has the colour of a band.
 func (p *Picture) IsInBand(x, y int) bool {
+	if p.terminal.Vectors {
+		return p.At(x, y) == Shaded
+	}
 	cell := p.area(image.Rect(x, y, x+1, y+1))
 	middle := cell.Min.Add(cell.Max).Div(2)
 	return p.pixels.RGBAAt(middle.X, middle.Y) == chart.Shade.Color(p.terminal.Dark)

@@ -21,7 +21,7 @@ async function download() {
 
 function openTerminal() {
   const terminal = new Terminal({
-    fontFamily: '"DejaVu Sans Mono", Menlo, "Cascadia Mono", Consolas, "Noto Sans Mono", monospace',
+    fontFamily: 'Theta, "DejaVu Sans Mono", Menlo, "Cascadia Mono", Consolas, "Noto Sans Mono", monospace',
     convertEol: true,
     scrollback: 0,
   });
@@ -46,6 +46,7 @@ try {
   const program = download();
   Object.assign(globalThis, { terminal: openTerminal() });
   const go = new Go();
+  go.env = { GOGC: "600", GOMEMLIMIT: "500MiB" }; // collecting garbage holds up the page's one thread
   const instance = await WebAssembly.instantiate(await program, go.importObject);
   element("#loading").hidden = true;
   await go.run(instance);

@@ -1,4 +1,4 @@
-// Drives the built site in Chromium. SITE is its folder, and NATIVE the program built for this machine.
+// Drives the built site in Chromium. .ci/browser sets the paths that it takes from the environment.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
@@ -9,7 +9,7 @@ import { chromium } from "playwright-core";
 
 /** @typedef {import("playwright-core").Page} Page */
 
-const { SITE = "", NATIVE = "", CHROMIUM = "" } = process.env;
+const { SITE = "", NATIVE = "", CHROMIUM = "", PLANS = "" } = process.env;
 const markup = "<img src=x onerror=alert(1)>";
 
 /** What a lecturer has put beside the page. @type {Record<string, string>} */
@@ -198,5 +198,22 @@ test("e downloads the figure and its data", async (t) => {
   const archive = await readFile(await (await download).path(), "utf8");
   for (const part of ["thumbtack-flip-1.png", "IHDR", "<svg", "로그 우도", "thumbtack-flip-1.csv"]) {
     assert.ok(archive.includes(part), part);
+  }
+});
+
+test("both class plans can be taught", async (t) => {
+  /** @type {Record<string, string>} */
+  const names = { space: " ", enter: "Enter", tab: "Tab", backspace: "Backspace", esc: "Escape" };
+  Object.assign(names, { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight" });
+  const plans = (await readFile(PLANS, "utf8")).split("\n## ").slice(1);
+  assert.equal(plans.length, 2);
+  for (const plan of plans) {
+    const page = await open(t, plan.match(/^thumbtack .*/m)?.[0] ?? "");
+    for (const [, keys, expected] of plan.matchAll(/^\| \d+ \| `(.+?)` \| `(.+?)` \|/gm)) {
+      for (const key of keys.split(" ")) {
+        await page.keyboard.press(names[key] ?? key, { delay: key === "esc" ? 300 : 0 }); // or it would start a sequence
+      }
+      await until(async () => (await rows(page)).join(" ").replace(/ +/g, " "), expected);
+    }
   }
 });
