@@ -15,15 +15,16 @@ func TestTheClassPlans(t *testing.T) {
 	if err != nil || len(plans) != 2 {
 		t.Fatal(len(plans), "plans;", err)
 	}
+	windows := []struct {
+		width, height int
+		protocol      tea.ImageProtocol
+	}{{80, 24, tea.ImageProtocolHalfBlocks}, {160, 48, tea.ImageProtocolHalfBlocks}, {80, 24, tea.ImageProtocolSixel}}
 	for _, plan := range plans {
 		rows := regexp.MustCompile("(?m)^\\| \\d+ \\| `(.+?)` \\| `(.+?)` \\|").FindAllStringSubmatch(plan, -1)
 		if len(rows) < 10 {
 			t.Fatal("only", len(rows), "rows")
 		}
-		for _, window := range []struct {
-			width, height int
-			protocol      tea.ImageProtocol
-		}{{80, 24, tea.ImageProtocolHalfBlocks}, {160, 48, tea.ImageProtocolHalfBlocks}, {80, 24, tea.ImageProtocolSixel}} {
+		for _, window := range windows {
 			u := open(t, "flip "+regexp.MustCompile(`--\w+ .*`).FindString(plan))
 			u.send(tea.WindowSizeMsg{Width: window.width, Height: window.height})
 			u.hasPictures(window.protocol, 8)

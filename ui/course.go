@@ -44,13 +44,17 @@ func (m *model) ownSession() lab.Session {
 func (m *model) startLesson(l *lesson.Lesson) {
 	c := course{lesson: l, seed: m.shelf.seed, own: m.ownSession()}
 	progress, isStarted := m.progress(l)
-	if isStarted && (!m.shelf.seedWasGiven || progress.Seed == c.seed) {
+	resumes := isStarted && (!m.shelf.seedWasGiven || progress.Seed == c.seed)
+	if resumes {
 		c.index, c.seed = min(max(progress.Step, 0), len(l.Steps)-1), progress.Seed
 	}
 	if c.index > 0 {
 		m.tell("You left off here. [ goes back a step.")
 	}
 	m.enter(c)
+	if resumes && progress.Recorded != "" && m.course.lesson == l {
+		m.bringBack(progress.Recorded)
+	}
 }
 
 // enter goes to the step that c names.
@@ -110,7 +114,7 @@ func (m *model) leaveLesson() {
 
 // noteKept says so if data put in at a step are about to be left.
 func (m *model) noteKept() {
-	if m.course.open() && m.records.own[m.session.Data().ID] {
+	if m.recordedInLesson() {
 		m.tell(lab.Kept)
 	}
 }

@@ -189,6 +189,15 @@ func TestHomeworkKeepsItsSeedUnlessAnotherIsAskedFor(t *testing.T) {
 	}
 }
 
+func TestALessonOpensWithTheFlipsRecordedAtItsStep(t *testing.T) {
+	first := open(t, "flip")
+	for _, step := range []struct{ before, after string }{{"] ] ] ] ] + + -", "N = 3"}, {"+", "N = 4"}} {
+		u := open(t, "flip")
+		u.keeping.keeper = kept.NewKeeper(first.folder, nil)
+		u.keys("shift+tab 8 "+step.before).sees("6/7", step.after)
+	}
+}
+
 func TestFlipsRecordedInALessonOutliveIt(t *testing.T) {
 	for _, leaving := range []string{"", "]", "esc", "[", "] u ]"} {
 		u := open(t, "flip")

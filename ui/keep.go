@@ -92,4 +92,7 @@ func (m *model) noteWritten(done written) {
 		m.tell("Your data cannot be kept between runs (%s). Press e to save them here.", done.err)
 	}
 	m.keeping.writing, m.keeping.failed = false, done.err != nil
+	if m.recordedInLesson() {
+		m.keepProgress()
+	}
 }

@@ -61,6 +61,15 @@ func (m *model) pointToChoices() {
 	}
 }
 
+// click takes one on the words of a question for the start of its answer.
+func (q questionMode) click(m *model, region page.Region) {
+	if m.course.asks(lesson.Number) && region.Part == page.Text {
+		m.typeAnswer("")
+		return
+	}
+	q.screenMode.click(m, region)
+}
+
 func (q questionMode) paste(m *model, text string) {
 	if m.course.asks(lesson.Number) {
 		m.typeAnswer(text)

@@ -100,6 +100,9 @@ func (m *model) result() (string, error) {
 	if m.keeping.due || m.keeping.writing || m.keeping.failed {
 		lost = m.writeKept()()
 	}
+	if m.recordedInLesson() {
+		m.keepProgress()
+	}
 	report := m.reporter.report
 	if m.reporter.stale(m.session) {
 		report = m.session.Report()

@@ -1,10 +1,12 @@
 package ui
 
 import (
-	"path/filepath"
 	"slices"
+	"strings"
 
+	"thumbtack/ui/disk"
 	"thumbtack/ui/kept"
+	"thumbtack/ui/lab"
 	"thumbtack/ui/lesson"
 )
 
@@ -28,7 +30,7 @@ func (m *model) lessons() []*lesson.Lesson {
 
 // keptName is the same for a file from whichever folder it is opened.
 func keptName(l *lesson.Lesson) string {
-	if whole, err := filepath.Abs(l.ID); l.Number == 0 && err == nil {
+	if whole, err := disk.Abs(l.ID); l.Number == 0 && err == nil {
 		return whole
 	}
 	return l.ID
@@ -56,10 +58,27 @@ func (m *model) keepProgress() {
 	if c.index == len(c.lesson.Steps)-1 {
 		now.Step, now.Done = 0, true
 	}
+	if m.recordedInLesson() && now.Step == c.index {
+		now.Recorded, _ = m.replayCommand()
+	}
 	m.shelf.progress[keptName(c.lesson)] = &now
 	err := m.keeping.keeper.KeepProgress(keptName(c.lesson), now)
 	if err != nil && !m.shelf.failed {
 		m.tell("Your progress cannot be kept between runs (%s).", err)
 	}
 	m.shelf.failed = err != nil
+}
+
+// recordedInLesson reports whether a lesson's screen has the user's own data.
+func (m *model) recordedInLesson() bool { return m.course.open() && m.records.own[m.session.Data().ID] }
+
+// bringBack puts the data of a kept replay line on the step's screen.
+func (m *model) bringBack(line string) {
+	session, err := m.session.Visit(line, m.course.seed, lab.AnyFiles(strings.NewReader("")))
+	if err != nil {
+		m.tell("%s", err)
+		return
+	}
+	m.records.add(m.session, session, true)
+	m.moveTo(snapshot{session: session, course: m.course})
 }

@@ -66,31 +66,56 @@ func (m *model) followAddress() {
 	if m.window == nil || m.keeping.writing || isOpening {
 		return
 	}
-	command, ok := m.address()
+	command, ok := m.lessonAddress()
+	if !ok {
+		command, ok = m.replayCommand()
+	}
 	if ok {
-		m.window.SetAddress(command)
+		m.window.SetAddress(command + m.themeFlag())
 	}
 }
 
-// address names a lesson and not its step, which the kept progress gives.
-func (m *model) address() (command string, ok bool) {
-	if m.listing {
+// lessonAddress names a lesson and not its step, which the kept progress gives. It is not ok outside the lessons.
+func (m *model) lessonAddress() (command string, ok bool) {
+	switch {
+	case m.listing:
 		return "lesson" + m.session.LookFlags(), true
+	case !m.course.open():
+		return "", false
 	}
-	hasOwnData := m.records.own[m.session.Data().ID]
-	if m.course.open() && !hasOwnData {
-		seed := " --seed " + strconv.FormatInt(m.course.seed, 10)
-		command = "lesson " + setting.Quote(m.course.lesson.ID) + seed + m.session.LookFlags()
-		if m.shelf.withAnswers {
-			command += " --answers"
+	seed := " --seed " + strconv.FormatInt(m.course.seed, 10)
+	command = "lesson " + setting.Quote(m.course.lesson.ID) + seed + m.session.LookFlags()
+	if m.shelf.withAnswers {
+		command += " --answers"
+	}
+	return command, true
+}
+
+// replayCommand is the replay line, even one that a report withholds: a --theta came from the address, and
+// must stay there. It keeps long data in a file, and is not ok if that fails.
+func (m *model) replayCommand() (command string, ok bool) {
+	line := m.reporter.report.Replay
+	if line == "" || m.reporter.stale(m.session) {
+		if m.keeping.failed {
+			return "", false
 		}
-		return command, true
+		filed, err := m.keeping.keeper.Filed(m.session)
+		if err != nil {
+			return "", false
+		}
+		line = filed.Replay()
 	}
-	if line := m.reporter.report.Replay; line != "" && !m.reporter.stale(m.session) { // which saves making it again
-		return strings.TrimPrefix(line, "thumbtack "), true
+	return strings.TrimPrefix(line, "thumbtack "), true
+}
+
+func (m *model) themeFlag() string {
+	switch {
+	case m.look.Follow:
+		return ""
+	case m.look.Dark:
+		return " --theme dark"
 	}
-	filed, err := m.keeping.keeper.Filed(m.session)
-	return strings.TrimPrefix(filed.Replay(), "thumbtack "), err == nil
+	return " --theme light"
 }
 
 // readDropped takes in a file as it would a paste, but leaves the box alone, since the file may not be text.

@@ -26,6 +26,7 @@ func (w *testWindow) SetAddress(command string) { w.address = command }
 
 func (u user) inWindow() *testWindow {
 	w := &testWindow{}
+	u.look.Follow = true
 	u.useWindow(w)
 	return w
 }
@@ -65,20 +66,24 @@ func TestVectorsInkTheCellsThatPixelsDo(t *testing.T) {
 		inVectors, inPixels := u.pictures.studio, picture.Studio{Terminal: u.pictures.studio.Terminal}
 		inPixels.Vectors = false
 		asked := picture.Plot{Cells: drawing.Cells, Figure: plot.Figure}
-		a, b := inVectors.Draw(asked), inPixels.Draw(asked)
-		inked, missed := 0, 0
-		for y := asked.Cells.Min.Y; y < asked.Cells.Max.Y; y++ {
-			for x := asked.Cells.Min.X; x < asked.Cells.Max.X; x++ {
-				if b.At(x, y) == picture.Inked {
-					inked++
-				}
-				if (a.At(x, y) == picture.Inked) != (b.At(x, y) == picture.Inked) {
-					missed++
-				}
-			}
-		}
+		inked, missed := compareInk(inVectors.Draw(asked), inPixels.Draw(asked))
 		if !strings.Contains(drawing.SVG, "<path") || 3*missed > inked {
 			t.Errorf("%s: %d of %d cells differ", line, missed, inked)
 		}
 	}
+}
+
+func compareInk(got, want *picture.Picture) (inked, missed int) {
+	for y := want.Cells.Min.Y; y < want.Cells.Max.Y; y++ {
+		for x := want.Cells.Min.X; x < want.Cells.Max.X; x++ {
+			isInked := want.At(x, y) == picture.Inked
+			if isInked {
+				inked++
+			}
+			if isInked != (got.At(x, y) == picture.Inked) {
+				missed++
+			}
+		}
+	}
+	return inked, missed
 }

@@ -31,7 +31,7 @@ type app struct {
 	style          chart.Style // in which they are spelt
 	stdin          io.Reader
 	stdout, stderr io.Writer
-	window         ui.Host // that of a web page; empty elsewhere
+	page           *ui.Host // nil unless the command is in a web page
 }
 
 // Run runs the command and returns its exit status.
@@ -42,16 +42,16 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	return a.execute(root)
 }
 
-// RunInWindow runs the command in a web page's address, and reports whether it went well.
-func RunInWindow(command string, window ui.Host) bool {
-	a := &app{stdin: strings.NewReader(""), stdout: window.Screen, stderr: window.Screen, window: window}
+// RunInWindow runs the command in a web page's address.
+func RunInWindow(command string, page ui.Host) {
+	a := &app{stdin: strings.NewReader(""), stdout: page.Screen, stderr: page.Screen, page: &page}
 	args, err := setting.Words(strings.TrimPrefix(command, "thumbtack"))
 	if err != nil {
 		a.Lang = locale.FromEnv(os.Getenv)
 		a.warn(err)
-		return false
+		return
 	}
-	return a.execute(a.command(args)) == exitOK
+	a.execute(a.command(args))
 }
 
 // command is the root command, ready to run some arguments.

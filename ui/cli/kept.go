@@ -77,7 +77,7 @@ func (a *app) offer() *locale.Message {
 		return nil
 	}
 	when := state.Time.Format(timeLayout)
-	if a.window.Window != nil {
+	if a.page != nil {
 		return new(locale.Say("Your data from %s are kept: end the address with #--resume to bring them back.", when))
 	}
 	return new(locale.Say("Your data from %s are kept: thumbtack --resume brings them back.", when))

@@ -40,7 +40,7 @@ func (a *app) write(out *output, report func(io.Writer) error) error {
 	if out.toFile() {
 		return fileError(locale.Safe(out.path), disk.Replace(out.path, report))
 	}
-	isShown := isTerminal(a.stdout) || a.window.Window != nil
+	isShown := isTerminal(a.stdout) || a.page != nil
 	if isShown && (out.format == export.PNG || out.format == export.PDF) {
 		return locale.Say("a %s cannot be shown on the terminal: add -o FILE", strings.ToUpper(string(out.format)))
 	}
@@ -93,8 +93,8 @@ func (a *app) host(out *output) (ui.Host, bool) {
 	switch {
 	case out.asked:
 		return ui.Host{}, false
-	case a.window.Window != nil:
-		return a.window, true
+	case a.page != nil:
+		return *a.page, true
 	case !isTerminal(a.stdout) || os.Getenv("TERM") == "dumb":
 		return ui.Host{}, false
 	case isTerminal(a.stdin):

@@ -17,9 +17,8 @@ func Replace(path string, write func(io.Writer) error) error {
 	if err != nil {
 		return err
 	}
-	array := js.Global().Get("Uint8Array").New(content.Len())
-	js.CopyBytesToJS(array, content.Bytes())
-	blob := js.Global().Get("Blob").New([]any{array}, map[string]any{"type": "application/octet-stream"})
+	binary := map[string]any{"type": "application/octet-stream"}
+	blob := js.Global().Get("Blob").New([]any{Array(content.Bytes())}, binary)
 	link := js.Global().Get("document").Call("createElement", "a")
 	link.Set("href", js.Global().Get("URL").Call("createObjectURL", blob))
 	link.Set("download", filepath.Base(path))

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"net/url"
 	"path"
+	"strconv"
 	"strings"
 	"syscall/js"
 	"testing/fstest"
@@ -26,6 +27,12 @@ func Open(name string) (fs.File, error) {
 // OpenIn opens a file in a folder or below it.
 func OpenIn(folder, name string) (fs.File, error) { return Open(path.Join(folder, name)) }
 
+// Abs is a file's path on the site.
+func Abs(name string) (string, error) {
+	page := js.Global().Get("location").Get("pathname").String()
+	return path.Join(path.Dir(page), name), nil
+}
+
 func fetch(name string) (*fstest.MapFile, error) {
 	name = path.Clean(name)
 	if !fs.ValidPath(name) || strings.Contains(name, ":") {
@@ -39,11 +46,23 @@ func fetch(name string) (*fstest.MapFile, error) {
 	}
 	// Some hosts answer for a missing file with their front page.
 	isPage := strings.HasPrefix(response.Get("headers").Call("get", "content-type").String(), "text/html")
-	if isPage || !response.Get("ok").Bool() {
+	const notFound = 404
+	status := response.Get("status").Int()
+	switch {
+	case status != notFound && !response.Get("ok").Bool():
+		return nil, errors.New("HTTP " + strconv.Itoa(status))
+	case status == notFound || isPage:
 		return nil, fs.ErrNotExist
 	}
 	data, err := Bytes(response)
 	return &fstest.MapFile{Data: data}, err
+}
+
+// Array is a copy of some bytes for the page.
+func Array(data []byte) js.Value {
+	array := js.Global().Get("Uint8Array").New(len(data))
+	js.CopyBytesToJS(array, data)
+	return array
 }
 
 // Bytes waits for the content of a Blob or a Response.

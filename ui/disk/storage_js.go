@@ -26,8 +26,12 @@ func UserFolder() (string, error) { return userFolder, nil }
 // withStorage turns a browser's refusal, of any storage or of more, into an error.
 func withStorage(use func(storage js.Value)) (err error) {
 	defer func() {
-		if thrown, ok := recover().(js.Error); ok {
+		switch thrown := recover().(type) {
+		case nil:
+		case js.Error:
 			err = errors.New(thrown.Get("name").String())
+		default:
+			panic(thrown)
 		}
 	}()
 	use(js.Global().Get("Reflect").Call("get", js.Global(), "localStorage")) // a plain Get cannot catch what it throws

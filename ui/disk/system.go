@@ -21,6 +21,9 @@ func OpenIn(folder, name string) (fs.File, error) {
 	return os.OpenInRoot(folder, name)
 }
 
+// Abs is the same for a file from whichever folder it is named.
+func Abs(path string) (string, error) { return filepath.Abs(path) }
+
 // UserFolder is where programs keep things for the user.
 func UserFolder() (string, error) { return os.UserConfigDir() }
 

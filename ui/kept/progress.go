@@ -16,6 +16,8 @@ type Progress struct {
 	Step    int   `json:"step"` // from 0, where it opens next
 	Done    bool  `json:"done"` // its last step has been reached
 	Seed    int64 `json:"seed"`
+
+	Recorded string `json:"recorded,omitempty"` // the replay line of any data that were put in at that step
 }
 
 // progressPath is a file for each lesson, so that two runs at once lose nothing. The name is an ID, or a whole path.

@@ -6,6 +6,7 @@ import (
 	"io"
 	"net/url"
 	"os"
+	"regexp"
 	"strings"
 	"syscall/js"
 
@@ -16,6 +17,7 @@ import (
 
 var (
 	document = js.Global().Get("document")
+	history  = js.Global().Get("history")
 	location = js.Global().Get("location")
 )
 
@@ -27,31 +29,31 @@ func main() {
 
 	w := newWindow()
 	host := ui.Host{Keys: w.terminal, Screen: w.terminal, Window: w}
-	ok := cli.RunInWindow(commandIn(location.Get("hash").String()), host)
+	cli.RunInWindow(commandIn(location.Get("hash").String()), host)
 
 	w.Show(ui.Surround{Dark: w.IsDark()})
 	_, _ = io.WriteString(w.terminal, "\n"+lang.T(ui.Reopen))
 	w.awaitEnter()
-	if !ok || w.address == "" { // the address would only print the same again
-		replaceAddress("")
+	if neverOpened := w.address == ""; neverOpened { // the back button still leads to that address
+		history.Call("pushState", nil, "", "#")
 	}
 	location.Call("reload")
 	select {} // the page's listeners need the program until it has gone
 }
 
+var escapes = regexp.MustCompile(`(%[[:xdigit:]]{2})+`)
+
 // commandIn takes a % that starts no escape for itself, as a browser does.
 func commandIn(hash string) string {
-	encoded := strings.TrimPrefix(hash, "#")
-	command, err := url.PathUnescape(encoded)
-	if err != nil {
-		return strings.ReplaceAll(encoded, "%20", " ")
-	}
-	return command
+	return escapes.ReplaceAllStringFunc(strings.TrimPrefix(hash, "#"), func(escaped string) string {
+		text, _ := url.PathUnescape(escaped) // the pattern lets nothing bad through
+		return text
+	})
 }
 
 func replaceAddress(command string) {
 	address := url.URL{Fragment: command}
-	js.Global().Get("history").Call("replaceState", nil, "", "#"+address.EscapedFragment())
+	history.Call("replaceState", nil, "", "#"+address.EscapedFragment())
 }
 
 // callback is a function for the page, which must not block.

@@ -9,6 +9,7 @@ import (
 
 	"thumbtack/ui/chart"
 	"thumbtack/ui/chart/vector"
+	"thumbtack/ui/disk"
 	"thumbtack/ui/page"
 )
 
@@ -28,18 +29,18 @@ func newTerminal() *terminal {
 		default:
 		}
 	}))
-	isOurs := js.FuncOf(func(_ js.Value, events []js.Value) any { return !isBrowsers(events[0]) })
-	t.Call("attachCustomKeyEventHandler", isOurs)
+	takesKey := js.FuncOf(func(_ js.Value, events []js.Value) any { return !isLeftToBrowser(events[0]) })
+	t.Call("attachCustomKeyEventHandler", takesKey)
 	return t
 }
 
-// isBrowsers reports whether a key is left to the browser, as those for pasting, zooming and reloading are.
-func isBrowsers(event js.Value) bool {
-	const ourControlKeys = "dsuyz"
+// isLeftToBrowser is true of the keys for copying, pasting, zooming, reloading and the like.
+func isLeftToBrowser(event js.Value) bool {
+	const ourControlKeys = "dsuyz" // those that the hints and the help name, and that a page may take
 	key := event.Get("key").String()
 	isFunctionKey := len(key) > 1 && key[0] == 'F'
 	isControl := event.Get("ctrlKey").Bool() && !event.Get("altKey").Bool() // both make AltGr
-	return isFunctionKey || isControl && !strings.Contains(ourControlKeys, key)
+	return isFunctionKey || isControl && !strings.Contains(ourControlKeys, strings.ToLower(key))
 }
 
 func (t *terminal) Read(p []byte) (int, error) {
@@ -50,9 +51,7 @@ func (t *terminal) Read(p []byte) (int, error) {
 }
 
 func (t *terminal) Write(p []byte) (int, error) {
-	array := js.Global().Get("Uint8Array").New(len(p))
-	js.CopyBytesToJS(array, p)
-	t.Call("write", array)
+	t.Call("write", disk.Array(p))
 	return len(p), nil
 }
 

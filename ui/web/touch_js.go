@@ -12,12 +12,16 @@ func (w *window) listenToTouch() {
 		listen(document, name, func(event js.Value) {
 			event.Call("preventDefault") // or a mouse's click would follow
 			event.Call("stopPropagation")
-			w.post(message(w.mouseAt(event.Get("changedTouches").Index(0))))
+			if isOneFinger := event.Get("touches").Length() <= 1; isOneFinger {
+				w.post(message(w.mouseAt(event.Get("changedTouches").Index(0))))
+			}
 		})
 	}
 	on("touchstart", func(at tea.Mouse) tea.Msg { return tea.MouseClickMsg(at) })
 	on("touchmove", func(at tea.Mouse) tea.Msg { return tea.MouseMotionMsg(at) })
-	on("touchend", func(at tea.Mouse) tea.Msg { return tea.MouseReleaseMsg(at) })
+	for _, name := range []string{"touchend", "touchcancel"} {
+		on(name, func(at tea.Mouse) tea.Msg { return tea.MouseReleaseMsg(at) })
+	}
 	listen(document, "touchend", func(js.Value) { w.offerKeyboard() })
 }
 

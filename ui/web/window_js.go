@@ -25,10 +25,10 @@ type window struct {
 	plots    js.Value // the element under the text
 	events   chan tea.Msg
 
-	shown   ui.Surround
-	markup  string // of the plots
-	address string
-	resting bool // the address has just changed
+	shown     ui.Surround
+	markup    string // of the plots
+	address   string
+	following bool // followAddress is running
 }
 
 func newWindow() *window {
@@ -114,23 +114,29 @@ func placed(cells image.Rectangle, all page.Size, class, content string) string 
 		across*float64(cells.Dx()), down*float64(cells.Dy()), content)
 }
 
-// SetAddress rests between changes, since Safari allows only a hundred in ten seconds.
 func (w *window) SetAddress(command string) {
-	const frame, rest = 20 * time.Millisecond, 100 * time.Millisecond
 	isNew := command != w.address
 	w.address = command
-	if !isNew || w.resting {
-		return
+	if isNew && !w.following {
+		w.following = true
+		go w.followAddress()
 	}
-	w.resting = true
-	go func() {
-		for set := ""; set != w.address; time.Sleep(rest) {
-			time.Sleep(frame) // which is drawn first
-			set = w.address
-			replaceAddress(set)
-		}
-		w.resting = false
-	}()
+}
+
+// followAddress changes the address bar until it has caught up.
+func (w *window) followAddress() {
+	const (
+		forTheFrame = 20 * time.Millisecond  // so that a key is drawn first
+		rest        = 100 * time.Millisecond // Safari allows only a hundred changes in ten seconds
+	)
+	inBar := ""
+	for inBar != w.address {
+		time.Sleep(forTheFrame)
+		inBar = w.address
+		replaceAddress(inBar)
+		time.Sleep(rest)
+	}
+	w.following = false
 }
 
 // awaitEnter returns at the enter key or a tap. A mouse stays free to select text.

@@ -51,7 +51,7 @@ func (s *surveyor) Fill(path vg.Path) {
 // edge is a straight line, measured in cells from the top left.
 type edge struct{ from, to chart.Point }
 
-// edges takes a circle for a cross through its middle.
+// edges is the lines of a path. A circle here is a small marker, so its two diameters stand in for it.
 func (s *surveyor) edges(path vg.Path) []edge {
 	cell, rows := s.picture.terminal.Cell, float64(s.picture.Cells.Dy())
 	inCells := func(x, y vg.Length) chart.Point {
@@ -69,7 +69,8 @@ func (s *surveyor) edges(path vg.Path) []edge {
 		case vg.CloseComp:
 			edges = append(edges, edge{pen, start})
 		case vg.ArcComp:
-			across, down := edge{inCells(x-radius, y), inCells(x+radius, y)}, edge{inCells(x, y-radius), inCells(x, y+radius)}
+			across := edge{inCells(x-radius, y), inCells(x+radius, y)}
+			down := edge{inCells(x, y-radius), inCells(x, y+radius)}
 			edges = append(edges, across, down)
 		}
 	}

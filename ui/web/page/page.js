@@ -23,7 +23,6 @@ function openTerminal() {
   const terminal = new Terminal({
     fontFamily: 'Theta, "DejaVu Sans Mono", Menlo, "Cascadia Mono", Consolas, "Noto Sans Mono", monospace',
     convertEol: true,
-    scrollback: 0,
   });
   const fitter = new FitAddon();
   terminal.loadAddon(fitter);

@@ -142,7 +142,7 @@ test("touch alone flips, drags the guess, and brings a keyboard for typing", asy
   await tap(page, "Lessons");
   await tap(page, "Five flips");
   await tap(page, "] next step");
-  await tap(page, "0-9 type");
+  await tap(page, "type your answer");
   await until(async () => `${await page.locator("textarea").getAttribute("inputmode")}`, "text");
   await page.keyboard.insertText("1/32");
   await tap(page, "enter set");
@@ -158,8 +158,11 @@ test("a lesson follows the browser's language and colours, and opens where it wa
   await until(ground, "rgb(255, 255, 255)");
   await page.keyboard.type("]]");
   await sees(page, "3/9");
+  await page.keyboard.type("+");
+  await sees(page, "N = 2,001");
   await page.reload();
   await sees(page, "3/9");
+  await sees(page, "N = 2,001");
 });
 
 test("a lecturer's files open from beside the page, and their text stays text", async (t) => {
