@@ -15,7 +15,6 @@ import (
 	"os/exec"
 	"reflect"
 	"regexp"
-	"slices"
 	"strings"
 	"sync"
 	"syscall"
@@ -49,6 +48,7 @@ type terminal struct {
 	screen *vt.Emulator
 	raw    bytes.Buffer
 	drawn  time.Time // when the last bytes came
+	timing bool      // so nothing else is done with them
 }
 
 // start runs a shell command in which $0 is the program.
@@ -79,8 +79,11 @@ func start(t testing.TB, command string) *terminal {
 func (p *terminal) Write(b []byte) (int, error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.raw.Write(b)
 	p.drawn = time.Now()
+	if p.timing {
+		return len(b), nil
+	}
+	p.raw.Write(b)
 	return p.screen.Write(b)
 }
 
@@ -251,24 +254,18 @@ func TestAClosedPipeIsQuiet(t *testing.T) {
 	start(t, `"$0" curve -n 1e4 --format csv | head -n 1; echo done`).shows(`^pane,series\S*\s+done\s*$`)
 }
 
-// BenchmarkKeyToFrame times space, from the key to the last byte of its frame.
-func BenchmarkKeyToFrame(b *testing.B) {
-	for _, args := range []string{"flip", "flip -n 9e11", "bound --repeats 1e7", "overfit", "curve -n 900"} {
-		b.Run(args, func(b *testing.B) {
-			p := start(b, `exec "$0" `+args).resize(120, 40).shows("help")
-			var waits []time.Duration
-			for b.Loop() {
-				pressed := time.Now()
-				p.types(" ")
-				time.Sleep(40 * time.Millisecond) // so that the renderer is idle again
-				p.mu.Lock()
-				waits = append(waits, p.drawn.Sub(pressed))
-				p.mu.Unlock()
-			}
-			slices.Sort(waits)
-			b.ReportMetric(float64(waits[len(waits)/2]), "ns/op")
-		})
+// What three kinds of terminal answer when asked about pictures. 7577 is the ID in Bubble Tea's question.
+const (
+	sixelAnswer  = "\x1b[6;20;10t\x1b[?62;4;22c"
+	kittyAnswer  = "\x1b_Gi=7577;OK\x1b\\\x1bP>|kitty(0.40)\x1b\\\x1b[6;20;10t\x1b[?62;22c"
+	iTerm2Answer = "\x1bP>|iTerm2 3.5\x1b\\\x1b[6;20;10t\x1b[?62;22c"
+)
+
+func (p *terminal) answersAboutPictures(answer string) {
+	for !strings.Contains(p.output(), "\x1b[16t") { // the question
+		time.Sleep(5 * time.Millisecond)
 	}
+	p.types(answer)
 }
 
 const cellWidth, cellHeight = 10, 20
@@ -290,10 +287,7 @@ func (p *terminal) showsPictures() *image.RGBA {
 		return true
 	})
 	p.mu.Unlock()
-	for !strings.Contains(p.output(), "\x1b[16t") { // the question
-		time.Sleep(5 * time.Millisecond)
-	}
-	p.types("\x1bP>|iTerm2 3.5\x1b\\\x1b[6;20;10t\x1b[?62;22c")
+	p.answersAboutPictures(iTerm2Answer)
 	return pixels
 }
 

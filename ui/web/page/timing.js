@@ -5,7 +5,7 @@ import { chromium } from "playwright-core";
 const [address, ...commands] = process.argv.slice(2);
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 
-/** Runs in the page. It gives the median time from the space key to the layout of the changed screen. */
+/** Runs in the page. It gives the median time from the space key until the DOM has the new screen. */
 async function timeKeys() {
   const times = [];
   const rows = /** @type {Element} */ (document.querySelector(".xterm-rows"));
@@ -15,7 +15,6 @@ async function timeKeys() {
     const start = performance.now();
     document.activeElement?.dispatchEvent(new KeyboardEvent("keypress", { charCode: 32, bubbles: true }));
     await changed;
-    rows.getBoundingClientRect();
     times.push(performance.now() - start);
   }
   return times.toSorted((a, b) => a - b)[times.length / 2];
