@@ -123,16 +123,22 @@ func (p *Picture) paintOutline(c draw.Canvas) {
 func (p *Picture) paintAxes(area draw.Canvas, cellWidth vg.Length) {
 	pen := draw.LineStyle{Color: chart.Frame.Color(p.terminal.Dark), Width: max(2, cellWidth/6)}
 	left, bottom, tick := area.Min.X-cellWidth, area.Min.Y, cellWidth/2
-	lines := [][]vg.Point{{{X: left, Y: area.Max.Y}, {X: left, Y: bottom}, {X: area.Max.X, Y: bottom}}}
+	var path vg.Path // one for all, since each stroke has a cost of its own
+	path.Move(vg.Point{X: left, Y: area.Max.Y})
+	path.Line(vg.Point{X: left, Y: bottom})
+	path.Line(vg.Point{X: area.Max.X, Y: bottom})
 	for _, t := range p.XTicks {
 		x := area.X(t.Position)
-		lines = append(lines, []vg.Point{{X: x, Y: bottom}, {X: x, Y: bottom - tick}})
+		path.Move(vg.Point{X: x, Y: bottom})
+		path.Line(vg.Point{X: x, Y: bottom - tick})
 	}
 	for _, t := range p.YTicks {
 		y := area.Y(t.Position)
-		lines = append(lines, []vg.Point{{X: left, Y: y}, {X: left - tick, Y: y}})
+		path.Move(vg.Point{X: left, Y: y})
+		path.Line(vg.Point{X: left - tick, Y: y})
 	}
-	area.StrokeLines(pen, lines...)
+	area.SetLineStyle(pen)
+	area.Stroke(path)
 }
 
 // survey notes what each cell holds.
