@@ -108,7 +108,7 @@ func (m *model) result() (string, error) {
 		report = m.session.Report()
 	}
 	var lines []string
-	for _, text := range []string{report.Reading, inFull(report.Status[0]), inFull(report.Status[1])} {
+	for _, text := range []string{report.Reading, chart.InFull(report.Status[0]), chart.InFull(report.Status[1])} {
 		if text != "" {
 			lines = append(lines, m.session.Plot.Spell(text))
 		}
@@ -136,14 +136,4 @@ func (m *model) sessionsToReplay() []lab.Session {
 		sessions = append(sessions, session)
 	}
 	return sessions
-}
-
-func inFull(row []chart.Phrase) string {
-	var texts []string
-	for _, phrase := range row {
-		if phrase.Full() != "" {
-			texts = append(texts, phrase.Full())
-		}
-	}
-	return strings.Join(texts, "   ")
 }

@@ -6,6 +6,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"thumbtack/ui/chart"
 	"thumbtack/ui/chart/picture"
 	"thumbtack/ui/lab"
 	"thumbtack/ui/lab/screens"
@@ -45,7 +46,7 @@ func TestTheAddressOpensTheSameState(t *testing.T) {
 	} {
 		step()
 		opened, err := screens.All.Parse(w.address, lab.Start{Lang: u.session.Lang, Files: lab.AnyFiles(nil)})
-		if err != nil || inFull(opened.Report().Status[0]) != inFull(u.session.Report().Status[0]) {
+		if err != nil || chart.InFull(opened.Report().Status[0]) != chart.InFull(u.session.Report().Status[0]) {
 			t.Errorf("%s: %v", w.address, err)
 		}
 	}

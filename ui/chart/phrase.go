@@ -1,5 +1,7 @@
 package chart
 
+import "strings"
+
 // Phrase is a piece of text in one role. Its forms run from the fullest to the
 // shortest, and a renderer uses the fullest that fits. A last form of "" lets
 // it be left out.
@@ -27,4 +29,15 @@ func (p Phrase) Full() string {
 		return ""
 	}
 	return p.Forms[0]
+}
+
+// InFull is a row of phrases in their fullest forms.
+func InFull(row []Phrase) string {
+	var texts []string
+	for _, phrase := range row {
+		if phrase.Full() != "" {
+			texts = append(texts, phrase.Full())
+		}
+	}
+	return strings.Join(texts, "   ")
 }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"thumbtack/ui/chart"
 	"thumbtack/ui/chart/term"
 	"thumbtack/ui/lab"
 	"thumbtack/ui/lesson"
@@ -113,12 +114,8 @@ func (s *sheet) step(key lesson.Key) {
 // screen has the numbers at the top of the screen, its pane and its replay line.
 func (s *sheet) screen(scene lesson.Scene) {
 	const plotRows = 14
-	var numbers []string
-	for _, phrase := range slices.Concat(scene.Report.Status[0], scene.Report.Status[1]) {
-		numbers = append(numbers, phrase.Full())
-	}
 	s.line("")
-	s.paragraph("", strings.TrimSpace(strings.Join(numbers, "   ")))
+	s.paragraph("", chart.InFull(slices.Concat(scene.Report.Status[0], scene.Report.Status[1])))
 	c := term.NewCanvas(s.width, plotRows, scene.Session.Plot, &term.Theme{})
 	page.Plots(c, scene.Report)
 	s.line(c.String())
