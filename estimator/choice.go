@@ -44,8 +44,8 @@ func (r *Regression) LeaveOneOutByLambda(degree int) []float64 {
 	for k := range svd.S {
 		floats.MulTo(squares.Column(k), svd.U.Column(k)[:n], svd.U.Column(k)[:n])
 	}
-	z, _ := svd.Split(r.ys)
-	mleResiduals, mleDivisors := r.withoutPrior(svd, squares)
+	z, rest := svd.Split(r.ys)
+	mleResiduals, mleDivisors := withoutPrior(svd, squares, r.ys, rest)
 
 	var errors []float64
 	residuals, divisors := make([]float64, n), make([]float64, n)
@@ -58,7 +58,7 @@ func (r *Regression) LeaveOneOutByLambda(degree int) []float64 {
 			floats.AddScaled(divisors, share, squares.Column(k))
 		}
 		floats.Div(residuals, divisors)
-		errors = append(errors, floats.Norm(residuals, 2)/math.Sqrt(float64(n)))
+		errors = append(errors, rootMeanSquare(residuals))
 	}
 	return errors
 }
@@ -76,10 +76,11 @@ func (r *Regression) powers(degree int) linalg.Matrix {
 	return x
 }
 
-// withoutPrior is each point's residual and its 1 − leverage at λ = 0, given the squares of U.
-func (r *Regression) withoutPrior(svd linalg.SVD, squares linalg.Matrix) (residuals, divisors []float64) {
-	n := len(r.ys)
-	_, residuals = svd.Split(r.ys)
+// withoutPrior is each point's residual and its 1 − leverage at λ = 0, given the squares of U
+// and the rest of y outside it.
+func withoutPrior(svd linalg.SVD, squares linalg.Matrix, ys, rest []float64) (residuals, divisors []float64) {
+	n := len(ys)
+	residuals = rest[:n]
 	divisors = slices.Repeat([]float64{1}, n)
 	for k := range svd.S {
 		floats.Sub(divisors, squares.Column(k))
@@ -92,10 +93,10 @@ func (r *Regression) withoutPrior(svd linalg.SVD, squares linalg.Matrix) (residu
 		unitVector := make([]float64, n)
 		unitVector[i] = 1
 		_, outside := svd.Split(unitVector)
-		residuals[i], divisors[i] = floats.Dot(outside[:n], r.ys), floats.Dot(outside, outside)
+		residuals[i], divisors[i] = floats.Dot(outside[:n], ys), floats.Dot(outside, outside)
 		if isRounding := divisors[i] < 1e-26; isRounding {
 			residuals[i], divisors[i] = 0, 0
 		}
 	}
-	return residuals[:n], divisors
+	return residuals, divisors
 }

@@ -22,7 +22,8 @@
 //	regression.go   least squares, the MLE of a curve
 //	ridge.go        ridge regression, the MAP of a curve
 //	line.go         the loss of a line, and gradient descent
-//	fit_error.go    training error and test error
+//	fit_error.go    training error, and the likelihood of a fit
+//	truth.go        test error against a known function
 //	leaveoneout.go  test error without knowing the truth
 //	choice.go       choosing λ by that
 //	variance.go     bias and variance

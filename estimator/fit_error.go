@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
-	"gonum.org/v1/gonum/integrate/quad"
 )
 
 // TrainError is √(Σ(y − poly(x))²/N), the root mean squared error of the fit of
@@ -57,51 +56,4 @@ func NegLogLikelihood(n int, trainError, sigma float64) float64 {
 // residual. The likelihood is the product of these heights.
 func NoiseDensity(residual, sigma float64) float64 {
 	return math.Exp(-NegLogLikelihood(1, residual, sigma))
-}
-
-// Truth is a known function f on [0, 1], seen through Gaussian noise.
-type Truth struct {
-	f         func(float64) float64
-	sigma     float64
-	x, weight []float64 // a rule for integrals: ∫g = Σ weight·g(x)
-	y         []float64 // f(x)
-}
-
-// NewTruth is the smooth function f with noise of standard deviation σ.
-func NewTruth(f func(float64) float64, sigma float64) Truth {
-	const nodes = 32 // Gauss–Legendre, exact to degree 63
-	t := Truth{
-		f:      f,
-		sigma:  sigma,
-		x:      make([]float64, nodes),
-		weight: make([]float64, nodes),
-		y:      make([]float64, nodes),
-	}
-	quad.Legendre{}.FixedLocations(t.x, t.weight, 0, 1)
-	for i, x := range t.x {
-		t.y[i] = f(x)
-	}
-	return t
-}
-
-// TestError is the root mean squared error of p on a new point, √(∫(p − f)² + σ²).
-func (t Truth) TestError(p Polynomial) float64 { return math.Sqrt(t.distance2(p) + t.sigma*t.sigma) }
-
-// distance2 is ∫(p − f)².
-func (t Truth) distance2(p Polynomial) float64 {
-	integral := t.integralOfSquare(func(i int) float64 { return p.At(t.x[i]) - t.y[i] })
-	if integral < rounding*rounding { // p is f
-		return 0
-	}
-	return integral
-}
-
-// integralOfSquare is ∫g², given g at each node of the rule.
-func (t Truth) integralOfSquare(g func(node int) float64) float64 {
-	integral := 0.0
-	for node, weight := range t.weight {
-		height := g(node)
-		integral += weight * height * height
-	}
-	return integral
 }

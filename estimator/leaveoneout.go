@@ -39,11 +39,13 @@ func (f Fits) LeaveOneOut() []float64 {
 			}
 		}
 		if f.TrainError(degree) != 0 { // an exact fit stays exact without any one point
-			errs[degree] = floats.Norm(misses, 2) / math.Sqrt(float64(len(f.xs)))
+			errs[degree] = rootMeanSquare(misses)
 		}
 	}
 	return errs
 }
+
+func rootMeanSquare(v []float64) float64 { return floats.Norm(v, 2) / math.Sqrt(float64(len(v))) }
 
 // smallestDivisor is the least 1 − leverage that has enough digits to divide by.
 const smallestDivisor = 1e-4

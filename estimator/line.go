@@ -107,7 +107,7 @@ func (j LineLoss) RateLimit() float64 {
 // Contour is the line at an angle around the ellipse of those with a given Excess.
 func (j LineLoss) Contour(excess, angle float64) Line {
 	variance := j.variance
-	if variance == 0 { // the bowl is a trough, whose contours a very long ellipse stands for
+	if variance == 0 { // all x are equal, so the contours are parallel lines: draw a very long ellipse
 		variance = 1e-4
 	}
 	sin, cos := math.Sincos(angle)

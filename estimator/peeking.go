@@ -22,7 +22,8 @@ func (r Interval) Peeking(d Binomial) (atOnce, atAnyLook []float64) {
 		covering := r.Covering(experiment)
 		for k := reached.Low; k <= reached.High; k++ {
 			if !covering.Has(k) {
-				missed, unmissed[k] = missed+unmissed[k], 0
+				missed += unmissed[k]
+				unmissed[k] = 0
 			}
 		}
 		reached = Range{Low: max(reached.Low, covering.Low), High: min(reached.High, covering.High)}

@@ -95,8 +95,8 @@ func (f Fits) Polynomial(degree int) Polynomial {
 	return Polynomial{basis: f.basis, coefficients: f.system.solve(degree)}
 }
 
-// Refit is the MLE of the given degree for other heights at the same x.
-func (r *Regression) Refit(degree int, samples [][]float64) []Polynomial {
+// FitEach is the MLE of the given degree for each sample of other heights at the same x.
+func (r *Regression) FitEach(degree int, samples [][]float64) []Polynomial {
 	fits := make([]Polynomial, len(samples))
 	for i, z := range r.qr.Project(samples) {
 		fits[i] = Polynomial{basis: r.basis, coefficients: r.systemFor(z, 0).solve(degree)}

@@ -57,7 +57,7 @@ func TestRefitIsAFreshFit(t *testing.T) {
 		other := slices.Clone(ys)
 		slices.Reverse(other)
 		degree := anyDegree.Draw(t, "degree")
-		got := regress(xs, ys).Refit(degree, [][]float64{other})[0].At(0.5)
+		got := regress(xs, ys).FitEach(degree, [][]float64{other})[0].At(0.5)
 		want := regress(xs, other).Fit(0).Polynomial(degree).At(0.5)
 		size := 1 + 2*math.Abs(want)
 		near(t, "size + fit", size+got, size+want, 1e-8)

@@ -11,15 +11,6 @@ type Breakdown struct {
 // Sum is the mean squared test error.
 func (b Breakdown) Sum() float64 { return b.Bias2 + b.Variance + b.Noise }
 
-// Heights is f at xs, without noise. A fit is linear in y, so the fit to these is the mean fit.
-func (t Truth) Heights(xs []float64) []float64 {
-	ys := make([]float64, len(xs))
-	for i, x := range xs {
-		ys[i] = t.f(x)
-	}
-	return ys
-}
-
 // Breakdowns is the breakdown of the fits at each degree from 0.
 func (t Truth) Breakdowns(f Fits) []Breakdown {
 	noiseless := NewRegression(f.xs, t.Heights(f.xs), f.size-1, f.unit).Fit(f.lambda)

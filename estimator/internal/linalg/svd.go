@@ -22,7 +22,8 @@ func NewSVD(x Matrix, rank int) SVD {
 	qr := NewQR(x, nil)
 	var small mat.SVD
 	var smallU mat.Dense
-	if !small.Factorize(mat.NewDense(x.columns, x.columns, qr.R.data).T(), mat.SVDThinU) {
+	converged := small.Factorize(mat.NewDense(x.columns, x.columns, qr.R.data).T(), mat.SVDThinU)
+	if !converged {
 		panic("the SVD of a finite matrix did not converge")
 	}
 	small.UTo(&smallU)

@@ -83,7 +83,7 @@ func (s *state) compute() *result {
 	r.onFewer, r.choice = sync.OnceValue(r.errorsOnFewer), sync.OnceValue(r.choose)
 	r.fitBoth()
 	if others > 0 {
-		refits := r.regression.Refit(int(s.degree), append(otherYs, r.known.Heights(r.xs)))
+		refits := r.regression.FitEach(int(s.degree), append(otherYs, r.known.Heights(r.xs)))
 		r.overlaid = &overlay{mean: refits[others], others: refits[:others]}
 	}
 	if s.Slow() { // a large window shows the size pane unasked, so give it a head start
