@@ -9,8 +9,9 @@ import (
 	"golang.org/x/text/width"
 )
 
-// grouped is a number whose whole part is in groups of three digits.
-var grouped = regexp.MustCompile(`^[+-]?[1-9]\d{0,2}((,\d{3})+|( \d{3})+|('\d{3})+)(\.\d*)?([eE][+-]?\d+)?$`)
+// grouped is a number whose whole part is in groups of three digits. It has no
+// exponent, so the comma of 9,500E+02 is decimal.
+var grouped = regexp.MustCompile(`^[+-]?[1-9]\d{0,2}((,\d{3})+|( \d{3})+|('\d{3})+)(\.\d*)?$`)
 
 var (
 	plainSigns = strings.NewReplacer("−", "-", "–", "-", "’", "'", "\u00a0", " ", "\u202f", " ", "\u2009", " ")

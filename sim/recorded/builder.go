@@ -44,7 +44,8 @@ func (b *builder) flips() Flips {
 func (b *builder) pack() {
 	p := packed{tosses: true}
 	for _, row := range b.pending {
-		p.sum, p.tosses = p.sum.plus(row), p.tosses && row.flips() == 1
+		p.sum = p.sum.plus(row)
+		p.tosses = p.tosses && row.flips() == 1
 	}
 	if p.tosses {
 		p.data = make([]byte, (len(b.pending)+7)/8)
@@ -59,7 +60,8 @@ func (b *builder) pack() {
 		}
 	}
 	p.packNames(b.names)
-	b.done, b.pending, b.names = b.done.push(p), b.pending[:0], b.names[:0]
+	b.done = b.done.push(p)
+	b.pending, b.names = b.pending[:0], b.names[:0]
 }
 
 // packNames keeps a name for each row, or just one if all are the same.

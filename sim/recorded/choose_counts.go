@@ -7,14 +7,14 @@ import (
 // chooseCounts finds what a column of counts is out of.
 func (l *layout) chooseCounts(lead *column) *Question {
 	l.form = Counts
-	isAsked := l.plan.Column != "" && l.plan.Column != AllColumns || l.plan.TailsColumn != ""
+	isAsked := l.plan.namesAColumn() || l.plan.TailsColumn != ""
 	isLoose := !isAsked && lead.name.ofASide() && !lead.name.exact()
 	other, total := l.otherSide(lead), l.partner(lead, Total)
 	if isLoose && other == nil && total == nil {
 		return &Question{Cause: WhichSide, Column: l.spell(lead), Answers: l.eitherSide(lead)}
 	}
 	if isAsked && total == nil {
-		total = l.named(lead, name{role: Total})
+		total = l.named(lead, headingParts{role: Total})
 	}
 	if !l.isComplete() {
 		l.assign(l.roles[lead.index].opposite(), other)
@@ -41,7 +41,7 @@ func (l *layout) isComplete() bool { return l.isPaired() || l.has(Total) || l.pl
 func (l *layout) isPaired() bool { return l.has(Heads) && l.has(Tails) }
 
 // isSaved reports whether the table is our own saved counts, in which no row is in doubt.
-func (l *layout) isSaved() bool { return l.header.Text+"\n" == savedCounts || l.isSavedWithNames() }
+func (l *layout) isSaved() bool { return l.header.Text == savedCounts || l.isSavedWithNames() }
 
 // otherSide is the one column whose heading matches lead's and counts the other side, if there is one.
 func (l *layout) otherSide(lead *column) *column {
@@ -56,15 +56,15 @@ func (l *layout) otherSide(lead *column) *column {
 func (l *layout) partner(lead *column, role Role) *column {
 	switch {
 	case lead.name.ofASide():
-		return l.named(lead, name{role, lead.name.rest})
+		return l.named(lead, headingParts{role, lead.name.rest})
 	case lead.content == counts && l.plan.Column != "":
-		return l.named(lead, name{role: role})
+		return l.named(lead, headingParts{role: role})
 	}
 	return nil
 }
 
 // named is the one column with a name that could go with lead, if there is just one.
-func (l *layout) named(lead *column, wanted name) *column {
+func (l *layout) named(lead *column, wanted headingParts) *column {
 	found := where(l.columns, func(c *column) bool { return c != lead && c.name == wanted && c.content != wordFlips })
 	// A column headed t or n that runs 1, 2, 3 numbers the rows, unless the counts beside it only ever rise.
 	couldBeRunning := wanted.role == Total && len(found) == 1 && lead.rises() && l.otherSide(lead) == nil

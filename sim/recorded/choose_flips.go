@@ -98,8 +98,8 @@ func (c *column) isSecondCoin() bool {
 // heads match, and it does not just add up another.
 func (l *layout) namesASide(c *column) bool {
 	isMatched := l.otherSide(c) != nil
-	couldCount := isMatched || c.content == counts || c.content == digitFlips || c.name == name{role: Heads}
-	isItsHeads := func(other *column) bool { return other.name == name{Heads, c.name.rest} }
+	couldCount := isMatched || c.content == counts || c.content == digitFlips || c.name == headingParts{role: Heads}
+	isItsHeads := func(other *column) bool { return other.name == headingParts{Heads, c.name.rest} }
 	isSecond := c.name.role == Tails && slices.ContainsFunc(l.columns, isItsHeads)
 	return c.name.ofASide() && c.content != wordFlips && couldCount && !isSecond && !l.isCumulative(c)
 }

@@ -32,7 +32,7 @@ func (l *layout) chooseGroupedFlips() *Question {
 // namesLeadLines reports whether the names asked for are those in lines such as "Kim: HTH".
 func (l *layout) namesLeadLines() bool { return l.hasNames && l.plan.By == "1" }
 
-func (l *layout) isSavedWithNames() bool { return l.header.Text+"\n" == savedGroups }
+func (l *layout) isSavedWithNames() bool { return l.header.Text == savedGroups }
 
 // groupOf is the name of a row's group. It is not ok if the row should have a name and has none.
 func (r *reader) groupOf(row *Row) (name string, ok bool) {
@@ -42,7 +42,7 @@ func (r *reader) groupOf(row *Row) (name string, ok bool) {
 	case r.plan.By == "":
 		return ownGroup, true
 	case r.namesLeadLines():
-		name = strings.TrimSuffix(trim(nameLead.FindString(row.Text)), ":")
+		name = strings.TrimSuffix(trim(leadOf(row.Text)), ":")
 	case r.isSavedWithNames():
 		return strings.TrimPrefix(row.cell(r.chosen[Name][0].index), textMark), true
 	default:

@@ -53,7 +53,8 @@ func (l *layout) spareNumbers(wanted int) []*column {
 // checkAxes asks unless the two are the only numbers, and no heading suggests that y comes first.
 func (l *layout) checkAxes(oneIsAsked, noOthers bool) *Question {
 	x, y := l.with(X)[0], l.with(Y)[0]
-	backwards := slices.Contains(wordsOf(x.heading), "y") || slices.Contains(wordsOf(y.heading), "x")
+	mentions := func(c *column, axis string) bool { return slices.Contains(wordsOf(c.heading), axis) }
+	backwards := mentions(x, "y") && !mentions(y, "y") || mentions(y, "x") && !mentions(x, "x")
 	unnamed := x.heading == "" && l.header.Line > 0
 	if noOthers && (oneIsAsked || !backwards && !unnamed && x.index < y.index) {
 		return nil

@@ -20,7 +20,8 @@ func (l *layout) chooseTosses(columns []*column) *Question {
 		l.form = Tally
 		return nil
 	}
-	return cmp.Or(l.checkHeading(lead), l.checkFrequencies(lead), l.checkZeros(lead, cells))
+	aboutTally := l.chooseTally(lead)
+	return cmp.Or(l.checkHeading(lead), l.checkNames(), aboutTally, l.checkZeros(lead, cells))
 }
 
 func (l *layout) chooseLabels(columns []*column, cells []string) *Question {
@@ -115,10 +116,10 @@ func isSlip(word string, cells []string) bool {
 	})
 }
 
-// checkFrequencies notices a number that could say how often each outcome came up:
+// chooseTally notices a number that could say how often each outcome came up:
 // it is the only other column, or each outcome is listed once, or once for each group.
 // Two such rows with counts on the right are a tally, and anything else is asked about.
-func (l *layout) checkFrequencies(lead *column) *Question {
+func (l *layout) chooseTally(lead *column) *Question {
 	weights := where(l.with(Unused), func(c *column) bool { return l.couldWeigh(c, lead) })
 	if len(weights) == 0 || l.plan.Rows == Each || len(l.with(Heads)) > 1 || !mostly(lead.cells, l.isOneFlip) {
 		return nil

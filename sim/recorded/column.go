@@ -10,7 +10,7 @@ import (
 type column struct {
 	index   int
 	heading string
-	name    name
+	name    headingParts
 	cells   []string // those that are not missing
 	content content
 }
@@ -30,7 +30,7 @@ const (
 func (l *layout) describeColumns() {
 	rows := where(l.body, func(r Row) bool { return !statisticIn(r.cell(0)).isTotalOrMean() })
 	widths := mapped(slices.Concat(l.body, []Row{l.header}), func(r Row) int { return len(r.Cells) })
-	for i := range min(slices.Max(widths), MaxColumns) {
+	for i := range min(slices.Max(widths), MaxColumns+1) {
 		c := &column{index: i, heading: l.header.cell(i), cells: where(mapped(columnOf(rows, i), l.bare), isPresent)}
 		c.name, c.content = nameOf(c.heading), contentOf(c.cells)
 		isLarger := func(cell string) bool { return isCount(cell) && !inDigits.spells(cell) }
@@ -151,7 +151,7 @@ func (l *layout) isLabel(column int) bool {
 	return l.roles[column] == Unused || l.roles[column] == Name
 }
 
-// assign passes over a nil column.
+// assign gives the columns a role. It ignores nil ones.
 func (l *layout) assign(role Role, columns ...*column) {
 	for _, c := range columns {
 		if c != nil {

@@ -14,9 +14,10 @@ type doubts struct {
 	belowFlips                           float64 // in the rows that follow the last summary
 }
 
-// judge takes a row that can be read, unless it is a summary of the others or could be.
+// judge accepts a row that can be read, skips it as a summary, or puts it in doubt.
 func (r *reader) judge(row *Row, e entry, label statistic) {
 	isAgreeingMean := label == mean && r.form != Tosses && r.agreesWithAbove(mean, e)
+	couldBeSubtotal := r.belowSummary && r.below.Count() > 1 && e.size() == r.belowFlips
 	switch {
 	case r.agreesWithAbove(sum, e) && (label == sum || r.couldBeTotal(row)):
 		r.skipSummary(row)
@@ -27,7 +28,7 @@ func (r *reader) judge(row *Row, e entry, label statistic) {
 		r.accept(row, e)
 	case label.isTotalOrMean():
 		r.doubtSummary(row, WrongSummary, e)
-	case r.belowSummary && e.size() == r.belowFlips && r.below.Count() > 1, !r.belowSummary && r.seemsTotal(row, e):
+	case couldBeSubtotal, !r.belowSummary && r.seemsTotal(row, e):
 		r.doubtSummary(row, MaybeSummary, e)
 		r.growth.add(e)
 	case r.belowSummary:
@@ -91,7 +92,8 @@ func (r *reader) doubtSummary(row *Row, cause Cause, e entry) {
 // refuse notes a row that cannot be read. The first such is the question.
 func (r *reader) refuse(row *Row, fault *Question) {
 	if r.faulty == nil {
-		fault.Line, r.out.Question = row.Line, fault
+		fault.Line = row.Line
+		r.out.Question = fault
 	}
 	r.faulty.add(row.Line)
 }

@@ -26,6 +26,8 @@ type sheet struct {
 	hiddenRows Ranges
 }
 
+func (s *sheet) isOfWorkbook() bool { return s.name != "" }
+
 // Encoding is the one with a label of the WHATWG Encoding Standard, or the name
 // of an East Asian Windows code page.
 func Encoding(name string) (encoding.Encoding, bool) {
@@ -89,5 +91,5 @@ func (f *File) Text() string {
 
 // Sheets is the names of a workbook's sheets. A text has none.
 func (f *File) Sheets() []string {
-	return mapped(where(f.sheets, func(s *sheet) bool { return s.name != "" }), func(s *sheet) string { return s.name })
+	return mapped(where(f.sheets, (*sheet).isOfWorkbook), func(s *sheet) string { return s.name })
 }

@@ -107,7 +107,8 @@ func (f Flips) total() tally {
 
 func (f Flips) push(p packed) Flips {
 	b := &block{packed: p, before: f.total(), ordered: p.tosses && f.Ordered(), prev: f.last}
-	b.jump, b.soFar = b, f.census().plus(p.census)
+	b.soFar = f.census().plus(p.census)
+	b.jump = b
 	if prev := f.last; prev != nil {
 		b.depth, b.jump = prev.depth+1, prev
 		evenJumps := prev.depth-prev.jump.depth == prev.jump.depth-prev.jump.jump.depth

@@ -82,7 +82,8 @@ func (f Flips) Groups(n int64) []Group {
 		place, isKnown := places[name]
 		if !isKnown || name == ownGroup {
 			place = len(groups)
-			groups, places[name] = append(groups, Group{Name: name}), place
+			places[name] = place
+			groups = append(groups, Group{Name: name})
 		}
 		groups[place].Heads += row.heads
 		groups[place].Tails += row.tails

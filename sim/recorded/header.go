@@ -17,6 +17,7 @@ type layout struct {
 	header       Row   // its Line is 0 if there is none
 	titles, body []Row // above it, and the first below it
 	width        int   // the cells in a row
+	skipsRepeats bool  // a row that is the same as the header is no data
 	columns      []*column
 	roles        []Role
 
@@ -92,7 +93,7 @@ func (r *Row) clipped() Row {
 // sequenceLabels is the labels of lines that are flips one after another, with no columns.
 func (l *layout) sequenceLabels(lines []string) (labels, bool) {
 	needsNames := l.plan.By != "" && !slices.ContainsFunc(lines, nameLead.MatchString)
-	namesColumns := l.plan.Column != "" && l.plan.Column != AllColumns || l.plan.isForCounts() || needsNames
+	namesColumns := l.plan.namesAColumn() || l.plan.isForCounts() || needsNames
 	lines = mapped(lines, withoutLead)
 	first := slices.IndexFunc(lines, func(line string) bool { return isWritten([]string{line}, l.plan.HeadLabel) })
 	if l.kind == OfPoints || l.headsColumns() || namesColumns || first < 0 {
@@ -104,7 +105,7 @@ func (l *layout) sequenceLabels(lines []string) (labels, bool) {
 	return labelsOf(lines[first:], l.plan.HeadLabel)
 }
 
-// headsColumns reports whether there is a header over several columns, and not just words with spaces between.
+// headsColumns reports whether there is a header over several columns, and not just words such as "Thumbtack lab".
 func (l *layout) headsColumns() bool {
 	standsApart := len(l.body) > 0 && l.body[0].Line > l.header.Line+1
 	isWords := standsApart || withoutLead(l.header.Text) != l.header.Text || strings.Contains(l.plan.HeadLabel, " ")
@@ -124,18 +125,33 @@ func (l *layout) findHeader() {
 	if l.plan.Lines == nil {
 		above = l.aboveData(chosen[:min(len(chosen), mostTitles)])
 	}
-	// Take the last row that could be a header. Prefer one just above it that has more
-	// documented names, or as many and is as wide: the lower one is then units, or a typo.
+	// Take the last row that could be a header, unless one just above is better, as "x,y" is
+	// above "cm,kg". That has more known headings, or as many and is as wide.
 	for _, row := range slices.Backward(where(above, l.isHeadings)) {
-		gap, moreNames := l.header.Line-row.Line, l.names(row)-l.names(l.header)
+		gap, moreNames := l.header.Line-row.Line, l.knownHeadings(row)-l.knownHeadings(l.header)
 		isAsGood := gap == 1 && moreNames == 0 && len(row.Cells) >= l.width && l.separator != 0
 		if l.header.Line == 0 || gap <= 2 && moreNames > 0 || isAsGood {
 			l.header = row
 		}
 	}
 	l.titles = where(chosen, func(r Row) bool { return r.Line < l.header.Line })
-	l.body = where(l.body, func(r Row) bool { return r.Line > l.header.Line && r.Text != l.header.Text })
+	l.body = where(l.body, func(r Row) bool { return r.Line > l.header.Line })
+	others := where(l.body, func(r Row) bool { return r.Text != l.header.Text })
+	l.skipsRepeats = l.separator == 0 || !l.isWhollyLike(l.header, others)
+	if l.skipsRepeats {
+		l.body = others
+	}
 	l.alignHeader()
+}
+
+// isWhollyLike reports whether each of a row's cells is like others in its column, as "heads" is above "tails".
+func (l *layout) isWhollyLike(row Row, others []Row) bool {
+	for i, cell := range row.Cells {
+		if !l.isLike(cell, columnOf(others, i)) {
+			return false
+		}
+	}
+	return true
 }
 
 func isNotComment(r Row) bool { return !r.comment }
@@ -144,7 +160,7 @@ func isNotComment(r Row) bool { return !r.comment }
 func (l *layout) aboveData(rows []Row) []Row {
 	isData := func(r Row) bool { return !r.comment && len(r.Cells) >= l.width && !l.isHeadings(r) }
 	firstData := slices.IndexFunc(rows, isData)
-	named := slices.IndexFunc(rows, func(r Row) bool { return l.names(r) > 0 && l.isHeadings(r) })
+	named := slices.IndexFunc(rows, func(r Row) bool { return l.knownHeadings(r) > 0 && l.isHeadings(r) })
 	switch {
 	case named > firstData && l.separator != 0: // a title may have numbers in it
 		return rows[:named+1]
@@ -156,12 +172,12 @@ func (l *layout) aboveData(rows []Row) []Row {
 
 // isHeadings reports whether a row could be the header: it has no number, and nothing like the cells below it.
 func (l *layout) isHeadings(row Row) bool {
-	isNamed := l.names(row) > 0
+	isNamed := l.knownHeadings(row) > 0
 	isOneCellTitle := len(row.Cells) == 1 && l.width > 1 && !isQuoted(row)
 	isTooShort := len(row.Cells) < l.width-1 && !isNamed
 	hasNumbers := slices.ContainsFunc(row.Cells, isNumber) || l.kind == OfPoints && all(row.Cells, isAmount)
 	isOfPandas := row.Line == 1 && row.Text == ",0"
-	if isOfPandas || row.Text+"\n" == savedGroups {
+	if isOfPandas || row.Text == savedGroups {
 		return true
 	}
 	if isOneCellTitle || isTooShort || hasNumbers || row.comment && !isNamed {
@@ -178,8 +194,9 @@ func (l *layout) isHeadings(row Row) bool {
 func (l *layout) isLikeOthers(row Row) bool {
 	// A repeat of the header, or a second header, is no evidence against it.
 	isEvidence := func(r Row) bool {
-		isRepeat := r.Text == row.Text && (l.width > 1 || l.names(row) > 0)
-		return r.Line != row.Line && !isRepeat && (l.names(row) < 2 || l.names(r) < 2 || !l.hasNumbers())
+		isRepeat := r.Text == row.Text && (l.width > 1 || l.knownHeadings(row) > 0)
+		isSecondHeader := l.knownHeadings(row) > 1 && l.knownHeadings(r) > 1 && l.hasNumbers()
+		return r.Line != row.Line && !isRepeat && !isSecondHeader
 	}
 	others := where(l.body[:min(len(l.body), mostTitles)], isEvidence)
 	for i, cell := range row.Cells {
@@ -213,8 +230,8 @@ func isQuoted(r Row) bool { return strings.HasPrefix(r.Text, `"`) }
 
 func isLong(cell string) bool { return utf8.RuneCountInString(cell) > 1 }
 
-// names counts a row's cells that are documented names, or that the plan asks for.
-func (l *layout) names(row Row) int {
+// knownHeadings counts a row's cells that are documented names, or that the plan asks for.
+func (l *layout) knownHeadings(row Row) int {
 	return len(where(row.Cells, func(cell string) bool { return isDocumented(cell, l.kind) || l.isAskedFor(cell) }))
 }
 

@@ -6,43 +6,53 @@ import (
 	"encoding/xml"
 	"errors"
 	"io"
+	"path"
+	"strings"
 
 	"golang.org/x/net/html/charset"
 )
 
 // Limits on a workbook's XML, which keep excelize within its time and memory.
 const (
-	maxCellElements  = 1_000_000
-	maxOtherElements = 200_000 // such as styles
-	maxSheets        = 200
-	maxTokenBytes    = 256 << 10
-	maxFormatBytes   = 1000
-	maxDepth         = 64
+	maxCellElements   = 1_000_000
+	maxOtherElements  = 200_000 // such as styles
+	maxSheets         = 200
+	maxTokenBytes     = 256 << 10
+	maxFormatBytes    = 1000
+	maxAllFormatBytes = 1 << 20
+	maxDepth          = 64
 )
 
 // inspection is what a workbook's XML holds, counted before excelize opens it.
 type inspection struct {
-	cellElements, otherElements, sheets int
+	cellElements, otherElements, sheets, formatBytes int
 	// Every cell of a row can repeat the longest shared text or number format.
 	rowCells, widestRow, textBytes, longestText, longestFormat int
 
-	valueless map[string]bool // the cells whose formula has no stored value
-	depth     int
-	hasCells  bool             // the part is a sheet, or the shared texts
-	cell      xml.StartElement // the latest
-	awaiting  bool             // that cell has a formula, and no value so far
-	element   string           // the latest to start
+	valueless map[string]cellNames // for each part, the cells whose formula has no stored value
+	sheetIDs  map[string]string    // the relationship of each sheet's name
+	targets   map[string]string    // the part of each of the workbook's relationships
+
+	partName string // without its folder
+	depth    int
+	hasCells bool             // the part is a sheet, or the shared texts
+	cell     xml.StartElement // the latest
+	awaiting bool             // that cell has a formula, and no value so far
+	element  string           // the latest to start
 }
 
+// cellNames is a set of cells such as "B3".
+type cellNames map[string]bool
+
 // inspect refuses a workbook that is too big or damaged: excelize would take a
-// fault for the last row. It returns the cells whose formula has no stored
-// value, which excelize reads as empty.
-func inspect(data []byte) (valueless map[string]bool, err error) {
+// fault for the last row. For each sheet, it returns the cells whose formula
+// has no stored value, which excelize reads as empty.
+func inspect(data []byte) (valueless map[string]cellNames, err error) {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
 		return nil, &Question{Cause: BadWorkbook}
 	}
-	in := inspection{valueless: map[string]bool{}}
+	in := inspection{valueless: map[string]cellNames{}, sheetIDs: map[string]string{}, targets: map[string]string{}}
 	var size uint64
 	for _, part := range archive.File {
 		size += min(part.UncompressedSize64, MaxWorkbookBytes+1)
@@ -53,11 +63,19 @@ func inspect(data []byte) (valueless map[string]bool, err error) {
 		if err != nil {
 			return nil, &Question{Cause: BadWorkbook}
 		}
+		in.partName = path.Base(part.Name)
+		if in.valueless[in.partName] == nil {
+			in.valueless[in.partName] = cellNames{}
+		}
 		if err := in.part(r); err != nil {
 			return nil, err
 		}
 	}
-	return in.valueless, nil
+	valueless = map[string]cellNames{}
+	for sheet, id := range in.sheetIDs {
+		valueless[sheet] = in.valueless[in.targets[id]]
+	}
+	return valueless, nil
 }
 
 func (in *inspection) part(r io.Reader) error {
@@ -92,8 +110,9 @@ func (in *inspection) part(r io.Reader) error {
 func (in *inspection) withinLimits() bool {
 	const formatCost = 300 // a byte of a number format is this much slower than one of text
 	rowCost := in.widestRow * max(in.longestText, formatCost*in.longestFormat)
-	return in.cellElements <= maxCellElements && in.otherElements <= maxOtherElements && in.sheets <= maxSheets &&
-		in.depth <= maxDepth && in.longestFormat <= maxFormatBytes && rowCost <= MaxWorkbookBytes
+	fewElements := in.cellElements <= maxCellElements && in.otherElements <= maxOtherElements && in.depth <= maxDepth
+	fewFormats := in.formatBytes <= maxAllFormatBytes && in.longestFormat <= maxFormatBytes
+	return fewElements && fewFormats && in.sheets <= maxSheets && rowCost <= MaxWorkbookBytes
 }
 
 func (in *inspection) start(element xml.StartElement) {
@@ -103,7 +122,13 @@ func (in *inspection) start(element xml.StartElement) {
 		in.hasCells = true
 	case "sheet":
 		in.sheets++
+		in.sheetIDs[attribute(element, "name")] = attribute(element, "id")
+	case "Relationship":
+		if strings.HasSuffix(attribute(element, "Type"), "/worksheet") {
+			in.targets[attribute(element, "Id")] = path.Base(attribute(element, "Target"))
+		}
 	case "numFmt":
+		in.formatBytes += len(attribute(element, "formatCode"))
 		in.longestFormat = max(in.longestFormat, len(attribute(element, "formatCode")))
 	case "si", "row":
 		in.textBytes, in.rowCells = 0, 0
@@ -132,7 +157,7 @@ func (in *inspection) end(element string) {
 		in.rowCells++
 		in.widestRow = max(in.widestRow, in.rowCells)
 		if in.awaiting {
-			in.valueless[attribute(in.cell, "r")] = true
+			in.valueless[in.partName][attribute(in.cell, "r")] = true
 		}
 	}
 }

@@ -71,18 +71,31 @@ func (l labels) next(text string, at int) (letter string, size int) {
 	rest := text[at:]
 	heads, tails := longestPrefix(rest, l.heads), longestPrefix(rest, l.tails)
 	r, size := utf8.DecodeRuneInString(rest)
+	isFullStop := r == '.' && !l.areDigits() && at > 0 && text[at-1] != '.'
+	isDash := r == '-' && isHyphen(text, at)
 	switch {
 	case heads > tails:
 		return "H", heads
 	case tails > heads:
 		return "T", tails
-	case partsFlips(r), r == '.' && !l.areDigits() && at > 0 && text[at-1] != '.', r == '-' && isHyphen(text, at):
+	case partsFlips(r), isFullStop, isDash:
 		return "", size
 	}
-	if word := wordAround(text, at); strings.HasPrefix(rest, word) && isMissing(word) {
-		return "?", len(word)
+	return "?", missingAt(text, at)
+}
+
+// missingAt is the length of the word for a missing value that stands alone at a place in the text, or 0.
+func missingAt(text string, at int) int {
+	before, _ := utf8.DecodeLastRuneInString(text[:at])
+	for _, word := range missingValues {
+		rest, isThere := strings.CutPrefix(text[at:], word)
+		after, _ := utf8.DecodeRuneInString(rest)
+		standsAlone := (at == 0 || partsFlips(before)) && (rest == "" || partsFlips(after))
+		if isThere && standsAlone && word != "" {
+			return len(word)
+		}
 	}
-	return "", 0
+	return 0
 }
 
 func longestPrefix(text string, labels []string) int {
@@ -158,38 +171,6 @@ func ownLabels(texts []string, head string) []labels {
 		}
 	}
 	return pairs
-}
-
-// What may stand before the flips of a line: R's [1], or a name or a number and a colon.
-var (
-	indexOfR = regexp.MustCompile(`^\s*\[\d+\] +([^\[])`)
-	nameLead = regexp.MustCompile(`^\s*(\pL[^:,;]*:|\d+: )`)
-	tallyRow = regexp.MustCompile(`^[^:]+:\s*\d+\s*$`)
-)
-
-func withoutIndex(line string) string {
-	if !strings.Contains(line, "[") {
-		return line
-	}
-	return indexOfR.ReplaceAllString(line, "$1")
-}
-
-func withoutLead(line string) string {
-	if !strings.Contains(line, ":") {
-		return withoutIndex(line)
-	}
-	name := nameLead.FindString(line)
-	if inWords.spells(name) && tallyRow.MatchString(line) { // as in "Heads: 10"
-		return line
-	}
-	return line[len(name):]
-}
-
-// haveNames reports whether the lines of a sequence may start with names. R's
-// never do. Ones and zeros after a colon could be any number, unless most lines are so.
-func haveNames(lines []string, written labels) bool {
-	named := where(lines, nameLead.MatchString)
-	return !slices.ContainsFunc(lines, indexOfR.MatchString) && (!written.areDigits() || 2*len(named) > len(lines))
 }
 
 // ParseSequence reads flips such as "HHTHT", "heads tails" or "101". If it meets

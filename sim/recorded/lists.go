@@ -7,7 +7,9 @@ func where[T any](items []T, test func(T) bool) []T {
 	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !test(item) })
 }
 
-func all[T any](items []T, test func(T) bool) bool { return len(where(items, test)) == len(items) }
+func all[T any](items []T, test func(T) bool) bool {
+	return !slices.ContainsFunc(items, func(item T) bool { return !test(item) })
+}
 
 // mostly reports whether at least half of the items pass a test, and there are some.
 func mostly[T any](items []T, test func(T) bool) bool {
@@ -25,10 +27,13 @@ func mapped[T, U any](items []T, f func(T) U) []U {
 // byFrequency is the distinct items, the commonest first.
 func byFrequency[T comparable](items []T) []T {
 	counts := map[T]int{}
-	distinct := where(items, func(item T) bool {
+	var distinct []T
+	for _, item := range items {
+		if counts[item] == 0 {
+			distinct = append(distinct, item)
+		}
 		counts[item]++
-		return counts[item] == 1
-	})
+	}
 	slices.SortStableFunc(distinct, func(a, b T) int { return counts[b] - counts[a] })
 	return distinct
 }

@@ -65,14 +65,14 @@ func wordsOf(heading string) []string {
 	return words
 }
 
-// name is a heading as the count that it mentions and its other words. Two
+// headingParts is a heading as the count that it mentions and its other words. Two
 // headings match if those are the same, as in "Number of heads" and "Number of tails".
-type name struct {
+type headingParts struct {
 	role Role
 	rest string
 }
 
-func nameOf(heading string) name {
+func nameOf(heading string) headingParts {
 	var rest []string
 	var mentions [Total + 1]bool
 	for _, word := range wordsOf(heading) {
@@ -82,7 +82,7 @@ func nameOf(heading string) name {
 			rest = append(rest, word)
 		}
 	}
-	n := name{rest: strings.Join(rest, " ")}
+	n := headingParts{rest: strings.Join(rest, " ")}
 	switch {
 	case mentions[Heads] && mentions[Tails], slices.Contains(rest, "%"): // neither is a count
 	case mentions[Heads]:
@@ -96,10 +96,10 @@ func nameOf(heading string) name {
 }
 
 // exact reports whether the heading is a documented name and nothing more.
-func (n name) exact() bool { return n.role != Unused && n.rest == "" }
+func (n headingParts) exact() bool { return n.role != Unused && n.rest == "" }
 
 // ofASide reports whether the heading mentions heads, or tails.
-func (n name) ofASide() bool { return n.role == Heads || n.role == Tails }
+func (n headingParts) ofASide() bool { return n.role == Heads || n.role == Tails }
 
 // isDocumented reports whether a heading is one of the names for a kind of data.
 func isDocumented(heading string, kind Kind) bool {

@@ -84,12 +84,14 @@ func readings(cell string) (withPoint, withComma float64, ok bool) {
 func (m marks) number(cell string) (float64, Cause) {
 	withPoint, withComma, ok := readings(cell)
 	hasPoint := strings.Contains(cell, ".")
+	pointIsDecimal := !m.comma && (m.point || hasPoint)
+	commaIsDecimal := !m.point && (m.pointGroups || !hasPoint && (m.comma || m.semicolons))
 	switch {
 	case !ok || math.Abs(withPoint) > MaxMagnitude:
 		return 0, notA(NotNumber, cell)
-	case withPoint == withComma, !m.comma && (m.point || hasPoint):
+	case withPoint == withComma, pointIsDecimal:
 		return withPoint, ""
-	case !m.point && m.pointGroups, !m.point && !hasPoint && (m.comma || m.semicolons):
+	case commaIsDecimal:
 		return withComma, ""
 	}
 	return 0, UnclearNumber

@@ -19,7 +19,7 @@ func (q *Question) Error() string { return string(q.Cause) }
 // Cause names a kind of question.
 type Cause string
 
-// The causes. Those from MaybeHeading on are about a line.
+// The causes. The first group is about the file or its columns, and the second about one row.
 const (
 	TooBig         Cause = "TooBig"
 	WorkbookTooBig Cause = "WorkbookTooBig"
@@ -44,6 +44,7 @@ const (
 	NoSuchLabel    Cause = "NoSuchLabel"
 	Frequencies    Cause = "Frequencies" // a column may say how often each outcome came up
 	LostZeros      Cause = "LostZeros"   // runs of 1 and 0 may be numbers
+	MaybeNames     Cause = "MaybeNames"  // what stands before the colons may be flips
 	WhichAxes      Cause = "WhichAxes"
 	Across         Cause = "Across" // the points run along the rows
 

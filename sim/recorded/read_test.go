@@ -2,6 +2,7 @@ package recorded
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 )
 
@@ -343,7 +344,23 @@ var easilyMisread = []reading{
 	{three + "\nName,Tails,Heads\nD,2,8", "", "?SecondHeader"},
 	{"Heads,Tails\nsix,four\n7,3", "", "?NotCount"},
 	{"Name;Heads;Tails\nA;6;4\nB;7;3\nC;2;5;5", "", "?Ragged"},
-	{"Result,Note\nH,ok\nT,\"bent\nH\nT", "", "?Ragged"},
+	{"Result,Note\nH,ok\nT,\"bent\nH\nT", "", "HTHT"},
+	{three + "# after lunch, \"big\" tack\nD,5,5", "", allThree + "(5 5)"},
+	{three + "\"Big\" tack from here on\n\nD,5,5\nE,4,6", "lines=2-4,8", allThree + "(4 6)"},
+	{"\"Thumbtack\" lab\n" + three, "", allThree},
+	{"H:T:H:T", "", "HTHT"},
+	{"Kim: HT\nH:T:H", "", "HTHTH"},
+	{"HHT: HTH", "", "?MaybeNames"},
+	{"HHT: HTH", "by=1", "HTH"},
+	{"Ann,6\nBob,7\nName,Heads\nTom,4\nZoe,5", "outof=10", "?LeftOver"},
+	{"Ann,6,4,red\nName,Heads,Tails,Tack\nTom,4,6,red\nZoe,5,5,blue", "", "?LeftOver"},
+	{"heads\nheads\ntails\nheads\ntails", "column=heads", "HTHT"},
+	{"heads\nH\nT\nheads\nT", "column=heads", "HTT"},
+	{"H\nT\nN/A\nH", "", "HTH"},
+	{"outcome\nH\n#N/A\nT", "", "HT"},
+	{"H N/A T", "", "HT"},
+	{"H\nT\nNAT\nH", "", "?NotFlip"},
+	{strings.Repeat("a,", MaxColumns) + "b\n" + strings.Repeat("2,", MaxColumns) + "3", "", "?LongRow"},
 	{"Heads,16\nTails,14\nHeads,3\nTails,5", "", "?Frequencies"},
 	{"Side,Count\nHeads,1\nTails,2", "", "?Frequencies"},
 	{"Name,Heads,Tails,Note\nA,6,4,\nB,6,4,same total as A", "", "(6 4)(6 4)"},

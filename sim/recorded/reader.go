@@ -72,11 +72,13 @@ func (r *reader) readAll() {
 
 // visit deals with a row, and reports whether to go on.
 func (r *reader) visit(row *Row) bool {
+	isTitle := row.Line < r.body[0].Line
+	repeatsHeader := r.separator != 0 && r.skipsRepeats && row.Text == r.header.Text
 	switch {
 	case row.Line == r.header.Line:
 	case r.plan.Lines != nil && !r.plan.Lines.Has(row.Line):
 		r.out.Skipped[NotChosen].add(row.Line)
-	case row.comment, row.Line < r.body[0].Line, row.Text == r.header.Text && r.separator != 0:
+	case row.comment, isTitle, repeatsHeader:
 		r.out.Skipped[Words].add(row.Line)
 	default:
 		r.take(row)
@@ -96,7 +98,8 @@ func (r *reader) isOverLimit() bool {
 // last one to hold just a head, or just a tail, is another.
 func (r *reader) takeAgain(line int, text string) bool {
 	side := slices.Index(r.lastSingle[:], text)
-	if side < 0 || text == "" || r.plan.Lines != nil || r.plan.By != "" || r.hiddenRows != nil || r.belowSummary {
+	needsFullRead := r.plan.Lines != nil || r.plan.By != "" || r.hiddenRows != nil || r.belowSummary
+	if side < 0 || text == "" || needsFullRead {
 		return false
 	}
 	r.record.add(single(side == 0), unknownName)
@@ -116,7 +119,7 @@ func (r *reader) take(row *Row) {
 		r.skipSummary(row)
 	case r.isRemark(row):
 		r.out.Skipped[Words].add(row.Line)
-	case fault != nil && r.names(*row) > 1 && r.form != Tosses:
+	case fault != nil && r.knownHeadings(*row) > 1 && r.form != Tosses:
 		r.refuse(row, &Question{Cause: SecondHeader, Text: row.Text})
 	case fault != nil:
 		r.refuse(row, fault)
@@ -170,8 +173,11 @@ func (r *reader) accept(row *Row, e entry) {
 		return
 	case r.form == Tosses:
 		r.record.addLetters(e.letters, group)
-		if len(e.letters) == 1 {
-			r.lastSingle[int(e.values[1])] = row.Text
+		switch e.letters {
+		case "H":
+			r.lastSingle[0] = row.Text
+		case "T":
+			r.lastSingle[1] = row.Text
 		}
 		r.out.MissingFlips += int64(len(e.letters)) - int64(e.size())
 	case r.plan.Rows == Running && e.size() == 0: // the totals stood still, so this is no group

@@ -116,7 +116,7 @@ func (l *layout) choose() *Question {
 	switch {
 	case len(l.body) == 0 && l.longLine() > 0:
 		return &Question{Cause: LongRow, Line: l.longLine()}
-	case len(l.columns) == MaxColumns:
+	case len(l.columns) > MaxColumns:
 		return &Question{Cause: LongRow, Line: max(l.header.Line, 1)}
 	case len(l.body) == 0:
 		return &Question{Cause: NoData}
@@ -127,11 +127,23 @@ func (l *layout) choose() *Question {
 	}
 	question := choose()
 	l.marks = marksOf(cellsOf(where(l.columns, (*column).isNumbers)), l.separator)
-	if i := slices.IndexFunc(l.titles, l.isLeftOver); i >= 0 {
-		title := l.titles[i]
-		return &Question{Cause: LeftOver, Line: title.Line, Text: title.Text, Answers: []Plan{l.from(l.body[0].Line)}}
+	for i, title := range l.titles {
+		adjoinsHeader := l.header.Line-title.Line == len(l.titles)-i // with no blank line between
+		if l.isLeftOver(title) || question == nil && adjoinsHeader && l.readsAsData(title) {
+			answers := []Plan{l.from(l.body[0].Line)}
+			return &Question{Cause: LeftOver, Line: title.Line, Text: title.Text, Answers: answers}
+		}
 	}
 	return question
+}
+
+// readsAsData reports whether a row above the header fits the table, as in a sheet sorted together with its header.
+func (l *layout) readsAsData(title Row) bool {
+	if title.comment || l.width == 1 {
+		return false
+	}
+	e, fault := l.reader(&Reading{}).read(&title)
+	return fault == nil && !e.missing
 }
 
 // isLeftOver reports whether a line above the header could be data.

@@ -1,25 +1,29 @@
 // Package recorded reads the flips and points that people recorded, and saves
 // them in forms that it reads back. docs/data.md gives the rules.
 //
-//	file.go, workbook.go  bytes become sheets of text
-//	table.go, header.go   a sheet becomes a header and rows of cells
-//	choose_*.go           the first rows and the Plan say which column is what
-//	reader.go, row.go     one pass applies that to every row
-//	doubts.go, summary.go and notes the rows that may not be data
-//	flips.go, groups.go   hold the rows that are taken, and whose they are
+//	file.go, workbook.go    bytes become sheets of text
+//	reading.go              File.Read, which runs the steps below
+//	table.go, header.go     a sheet becomes a header and rows of cells
+//	column.go, choose_*.go  the first rows and the Plan say which column is what
+//	reader.go, row.go       one pass applies that to every row
+//	doubts.go, summary.go   the rows that may not be data
+//	flips.go, groups.go     the rows that are taken, and whose they are
 //
+// labels.go, number.go and names.go say what a single cell or heading means.
 // A step that is in doubt raises a Question, which a fuller Plan answers. The
 // package holds no display text.
 package recorded
+
+import "thumbtack/sim"
 
 // Limits on what is read.
 const (
 	MaxBytes         = 256 << 20 // of text
 	MaxWorkbookBytes = 32 << 20  // once unpacked
 	MaxRowBytes      = 128 << 10 // of a row of a table; a sequence may be a line of any length
-	MaxColumns       = 1024
+	MaxColumns       = 1000
 	MaxPoints        = 100_000
-	MaxFlips         = 1_000_000_000_000
+	MaxFlips         = sim.MaxFlips
 	MaxMagnitude     = 1e100 // of an x or a y
 )
 
@@ -38,13 +42,13 @@ type Plan struct {
 	Sheet string // a name, or a number from 1
 	Lines Ranges // those that are data
 
-	Column      string // of counts of heads, or of flips; then it may be several, as "2-4" or AllColumns
+	Column      string // the one that counts heads; or those of flips: one, "2-4" or AllColumns
 	TailsColumn string
 	TotalColumn string
 	OutOf       int64 // the flips in each row
 	HeadLabel   string
 	Rows        string // Each or Running
-	By          string // of the names of the groups
+	By          string // the column that names each row's group
 
 	X, Y string
 }
@@ -71,7 +75,12 @@ const (
 )
 
 // opposite is Tails for Heads, and Heads for Tails.
-func (r Role) opposite() Role { return Heads + Tails - r }
+func (r Role) opposite() Role {
+	if r == Heads {
+		return Tails
+	}
+	return Heads
+}
 
 // Columns is the plan's field for a role other than Unused.
 func (p *Plan) Columns(role Role) *string {
@@ -79,6 +88,8 @@ func (p *Plan) Columns(role Role) *string {
 		Heads: &p.Column, Tails: &p.TailsColumn, Total: &p.TotalColumn, Name: &p.By, X: &p.X, Y: &p.Y,
 	}[role]
 }
+
+func (p Plan) namesAColumn() bool { return p.Column != "" && p.Column != AllColumns }
 
 func (p Plan) isForCounts() bool {
 	return p.OutOf > 0 || p.TailsColumn != "" || p.TotalColumn != "" || p.Rows == Running

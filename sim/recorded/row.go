@@ -21,7 +21,7 @@ func (r *reader) read(row *Row) (entry, *Question) {
 	case r.separator != 0 && r.isRagged(row):
 		return entry{}, &Question{Cause: Ragged, Text: row.Text}
 	case r.form == Pairs:
-		return r.readNumbers(row, [2]Role{X, Y}, r.marks.number)
+		return r.readPair(row, X, Y, r.marks.number)
 	case r.form == Counts:
 		return r.readCounts(row)
 	}
@@ -29,24 +29,25 @@ func (r *reader) read(row *Row) (entry, *Question) {
 	if r.form == Tosses || fault != nil || e.missing {
 		return e, fault
 	}
-	times, fault := r.readNumbers(row, [2]Role{Total, Total}, r.marks.count)
-	times.values = [2]float64{times.values[0] * e.values[0], times.values[1] * e.values[1]}
-	return times, fault
+	times, isMissing, fault := r.readNumber(row, Total, r.marks.count)
+	return entry{values: [2]float64{times * e.values[0], times * e.values[1]}, missing: isMissing}, fault
 }
 
-// isRagged reports whether a value may hold the separator, or a stray quote has swallowed other rows.
+// isRagged reports whether a value may hold the separator, or two stray quotes, such as ditto marks, enclose other rows.
 func (r *reader) isRagged(row *Row) bool {
 	first, rest, isMultiline := strings.Cut(row.Text, "\n")
 	separators := func(text string) int { return strings.Count(text, string(r.separator)) }
 	switch {
-	case isMultiline && (strings.Count(row.Text, `"`)%2 == 1 || min(separators(first), separators(rest)) >= r.width-1):
+	case isMultiline && min(separators(first), separators(rest)) >= r.width-1:
 		return true
 	case r.separator == ' ':
 		return len(row.Cells) != r.width && len(row.Cells) > 1
 	}
-	// A workbook may have notes beside its table. In a text, only a comma is likely inside a word.
-	couldBeShifted := r.name == "" && (r.separator == ',' || startsWithDigit(row.Cells[len(row.Cells)-1]))
-	return len(row.Cells) > r.width && couldBeShifted
+	if len(row.Cells) <= r.width || r.isOfWorkbook() { // a workbook may have notes beside its table
+		return false
+	}
+	last := row.Cells[len(row.Cells)-1]
+	return r.separator == ',' || isAmount(last) || isNumber(last) // only a comma is likely inside a word
 }
 
 func (r *reader) readTosses(row *Row) (e entry, fault *Question) {
@@ -106,41 +107,67 @@ func asWritten(word, text string) string {
 	return word
 }
 
-// readNumbers reads the cells of two roles. A role that no column has gives 0.
-func (r *reader) readNumbers(row *Row, roles [2]Role, parse func(string) (float64, Cause)) (e entry, fault *Question) {
-	for i, role := range roles {
-		for _, c := range r.chosen[role] {
-			cell := row.cell(c.index)
-			value, cause := parse(cell)
-			if cause != "" && isPresent(cell) {
-				return e, &Question{Cause: cause, Column: c.label(), Text: cell}
-			}
-			e.values[i], e.missing = value, e.missing || cause != ""
-		}
+// parser reads a cell as a number. The cause is empty if it can.
+type parser func(cell string) (float64, Cause)
+
+// readNumber reads the cell of a role. A role that no column has gives 0.
+func (r *reader) readNumber(row *Row, role Role, parse parser) (value float64, isMissing bool, fault *Question) {
+	if len(r.chosen[role]) == 0 {
+		return 0, false, nil
+	}
+	c := r.chosen[role][0]
+	cell := row.cell(c.index)
+	value, cause := parse(cell)
+	if cause != "" && isPresent(cell) {
+		return 0, false, &Question{Cause: cause, Column: c.label(), Text: cell}
+	}
+	return value, cause != "", nil
+}
+
+func (r *reader) readPair(row *Row, firstRole, secondRole Role, parse parser) (entry, *Question) {
+	first, firstIsMissing, firstFault := r.readNumber(row, firstRole, parse)
+	second, secondIsMissing, secondFault := r.readNumber(row, secondRole, parse)
+	e := entry{values: [2]float64{first, second}, missing: firstIsMissing || secondIsMissing}
+	return e, cmp.Or(firstFault, secondFault)
+}
+
+func (r *reader) readCounts(row *Row) (entry, *Question) {
+	e, fault := r.readPair(row, Heads, Tails, r.count)
+	total, totalIsMissing, totalFault := r.readNumber(row, Total, r.marks.count)
+	outOf := total + float64(r.plan.OutOf)
+	hasTotal := r.plan.OutOf > 0 || r.has(Total) && !totalIsMissing
+	switch {
+	case fault != nil || totalFault != nil:
+		return e, cmp.Or(fault, totalFault)
+	case r.isPaired():
+		return r.checkBothSides(row, e, outOf, hasTotal)
+	case e.missing:
+		return e, nil
+	case !hasTotal:
+		return e, &Question{Cause: EmptyCount, Text: row.Text}
+	}
+	return r.fillOtherSide(row, e, outOf)
+}
+
+// checkBothSides holds heads and tails to their total. One may be empty if the other is a tick, or is all the flips.
+func (r *reader) checkBothSides(row *Row, e entry, outOf float64, hasTotal bool) (entry, *Question) {
+	isEmpty := func(role Role) bool { return row.cell(r.chosen[role][0].index) == "" }
+	hasOneSide := isEmpty(Heads) != isEmpty(Tails) && e.size() > 0
+	isTickRow := r.ticks && e.size() == 1
+	switch {
+	case hasOneSide && (isTickRow || e.size() == outOf):
+		e.missing = false
+	case hasOneSide:
+		return e, &Question{Cause: EmptyCount, Text: row.Text}
+	case !e.missing && hasTotal && e.size() != outOf:
+		return e, &Question{Cause: WrongTotal, Text: row.Text}
 	}
 	return e, nil
 }
 
-func (r *reader) readCounts(row *Row) (entry, *Question) {
-	e, fault := r.readNumbers(row, [2]Role{Heads, Tails}, r.count)
-	total, totalFault := r.readNumbers(row, [2]Role{Total, Unused}, r.marks.count)
-	outOf := total.size() + float64(r.plan.OutOf)
-	hasTotal := r.plan.OutOf > 0 || r.has(Total) && !total.missing
-	isEmpty := func(role Role) bool { return r.has(role) && row.cell(r.chosen[role][0].index) == "" }
+// fillOtherSide works out the side that the table does not count.
+func (r *reader) fillOtherSide(row *Row, e entry, outOf float64) (entry, *Question) {
 	switch {
-	case fault != nil || totalFault != nil:
-		return e, cmp.Or(fault, totalFault)
-	case r.isPaired() && isEmpty(Heads) != isEmpty(Tails) && e.size() > 0:
-		e.missing = false
-		if isTickRow := r.ticks && e.size() == 1; !isTickRow && e.size() != outOf {
-			return e, &Question{Cause: EmptyCount, Text: row.Text}
-		}
-	case e.missing:
-	case r.isPaired() && hasTotal && e.size() != outOf:
-		return e, &Question{Cause: WrongTotal, Text: row.Text}
-	case r.isPaired():
-	case !hasTotal:
-		return e, &Question{Cause: EmptyCount, Text: row.Text}
 	case e.size() > outOf:
 		c := slices.Concat(r.chosen[Heads], r.chosen[Tails])[0]
 		return e, &Question{Cause: OverTotal, Column: c.label(), Text: row.cell(c.index)}

@@ -60,8 +60,8 @@ func (s *summary) has(stat statistic, i int, e entry) bool {
 		return s.rows > 1 && math.Abs(value-s.sum[i]/float64(s.rows)) <= rounding*(s.high[i]-s.low[i])
 	case largest:
 		return s.rows > 1 && value == s.high[i]
-	default:
-		return s.rows > 1 && value == s.low[i] && stat == smallest
+	default: // the smallest
+		return s.rows > 1 && value == s.low[i]
 	}
 }
 

@@ -1,7 +1,6 @@
 package recorded
 
 import (
-	"encoding/csv"
 	"regexp"
 	"strings"
 	"unicode"
@@ -37,18 +36,14 @@ func (t table) rows(yield func(*Row) bool) {
 		return
 	}
 	var row Row
-	parser := csv.NewReader(strings.NewReader(t.text))
-	parser.Comma, parser.TrimLeadingSpace = t.separator, t.separator != '\t'
-	parser.LazyQuotes, parser.ReuseRecord, parser.FieldsPerRecord = true, true, -1
-	for {
-		from := parser.InputOffset()
-		cells, err := parser.Read()
-		if err != nil { // with these settings, only the end
-			return
+	records := newRecords(t.text, t.separator)
+	for !records.atEnd() {
+		records.read(&row)
+		row.tidy(t.separator)
+		if row.isEmpty() {
+			continue
 		}
-		row.Line, _ = parser.FieldPos(0)
-		row.Text, row.Cells = strings.Trim(t.text[from:parser.InputOffset()], "\n"), cells
-		if row.tidy(t.separator) && !yield(&row) {
+		if !yield(&row) {
 			return
 		}
 	}
@@ -63,12 +58,17 @@ func (t table) lines(shortcut func(line int, text string) bool, yield func(*Row)
 			end++
 		}
 		row.Line++
-		if shortcut(row.Line, t.text[start:end]) {
+		row.Text = t.text[start:end]
+		isTaken := shortcut(row.Line, row.Text)
+		if isTaken {
 			continue
 		}
-		row.Text = t.text[start:end]
 		row.Cells = append(row.Cells[:0], row.Text)
-		if row.tidy(0) && !yield(&row) {
+		row.tidy(0)
+		if row.isEmpty() {
+			continue
+		}
+		if !yield(&row) {
 			return
 		}
 	}
@@ -81,10 +81,11 @@ var (
 	notComment = regexp.MustCompile(`^#([0-9,;\t|]|N/A|[A-Z/0]+[!?])`)
 )
 
-// tidy trims the cells and drops the empty ones at the end. It reports whether any are left.
-func (r *Row) tidy(separator rune) bool {
-	if r.Text == "" || strings.IndexByte("`~s-=|+:", r.Text[0]) >= 0 && decoration.MatchString(r.Text) {
-		return false
+// tidy trims the cells and drops the empty ones at the end. A decoration has no cells.
+func (r *Row) tidy(separator rune) {
+	if r.Text == "" || isDecoration(r.Text) {
+		r.Cells = r.Cells[:0]
+		return
 	}
 	r.comment = r.Text[0] == '#' && !notComment.MatchString(r.Text)
 	if r.comment {
@@ -101,7 +102,16 @@ func (r *Row) tidy(separator rune) bool {
 		}
 	}
 	r.Cells = r.Cells[:filled]
-	return filled > 1 || filled == 1 && strings.Trim(r.Cells[0], ",;\t\"") != ""
+}
+
+func isDecoration(line string) bool {
+	couldBe := strings.IndexByte("`~s-=|+:", line[0]) >= 0 // quicker than the pattern
+	return couldBe && decoration.MatchString(line)
+}
+
+// isEmpty reports whether a tidy row holds nothing but separators.
+func (r *Row) isEmpty() bool {
+	return len(r.Cells) == 0 || len(r.Cells) == 1 && strings.Trim(r.Cells[0], ",;\t\"") == ""
 }
 
 func trim(cell string) string {
@@ -125,7 +135,7 @@ var (
 // separatorOf is the one that parts the most lines in a row. Spaces part only
 // what punctuation does not, and numbers with decimal commas.
 func (s *sheet) separatorOf(lines []string) rune {
-	if s.name != "" {
+	if s.isOfWorkbook() {
 		return '\t'
 	}
 	if declared := declaredSeparator.FindStringSubmatch(s.text); declared != nil {

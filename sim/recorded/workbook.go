@@ -5,14 +5,10 @@ import (
 	"encoding/csv"
 	"errors"
 	"io"
-	"math"
-	"strconv"
 	"strings"
 	"time"
 
 	"github.com/xuri/excelize/v2"
-
-	"thumbtack/sim/decimal"
 )
 
 // workbookTime is how long a workbook may take to read. No limit on its size can
@@ -25,7 +21,7 @@ const noValue = "=?"
 // workbook turns sheets into tab-separated text.
 type workbook struct {
 	*excelize.File
-	valueless map[string]bool // the names of such cells, on any sheet
+	valueless map[string]cellNames // such cells, by the name of their sheet
 	deadline  time.Time
 	size      int // of the text so far
 }
@@ -49,6 +45,7 @@ func openWorkbook(r io.Reader) (*File, error) {
 	if err != nil || len(book.GetSheetList()) == 0 {
 		return nil, &Question{Cause: BadWorkbook}
 	}
+	book.dropNumberFormats()
 	file := &File{}
 	for _, name := range book.GetSheetList() {
 		s, err := book.sheet(name)
@@ -72,7 +69,7 @@ func (b *workbook) sheet(name string) (sheet, error) {
 	out := csv.NewWriter(&text)
 	out.Comma = '\t'
 	for line := 1; stored.Next() && shown.Next(); line++ {
-		cells, err := b.cells(line, stored, shown)
+		cells, err := cellsOfRow(line, stored, shown, b.valueless[name])
 		if err != nil {
 			return s, &Question{Cause: BadWorkbook}
 		}
@@ -95,45 +92,17 @@ func (b *workbook) sheet(name string) (sheet, error) {
 
 var oneLine = strings.NewReplacer("\r", " ", "\n", " ")
 
-func (b *workbook) cells(line int, stored, shown *excelize.Rows) ([]string, error) {
+func cellsOfRow(line int, stored, shown *excelize.Rows, valueless cellNames) ([]string, error) {
 	cells, storedErr := stored.Columns(excelize.Options{RawCellValue: true})
 	formatted, shownErr := shown.Columns()
 	for i, cell := range cells {
 		cells[i] = oneLine.Replace(meaning(cell, cellAt(formatted, i)))
-		if cell == "" && len(b.valueless) > 0 {
+		if cell == "" && len(valueless) > 0 {
 			name, _ := excelize.CoordinatesToCellName(i+1, line)
-			if b.valueless[name] {
+			if valueless[name] {
 				cells[i] = noValue
 			}
 		}
 	}
 	return cells, errors.Join(storedErr, shownErr)
-}
-
-// meaning is what a cell says, from the value that it stores and the one that it
-// shows. A number keeps the 15 digits that a spreadsheet works to, however it is
-// rounded for show. A date, a time, TRUE and leading zeros are only in what is shown.
-func meaning(stored, shown string) string {
-	const digits = 15
-	x, err := strconv.ParseFloat(stored, 64)
-	if err != nil {
-		return stored
-	}
-	sameDigits := isRun(shown) && strings.TrimLeft(shown, "0") == strings.TrimLeft(stored, "0")
-	if sameDigits || shown != "" && !shows(shown, x) {
-		return shown
-	}
-	if len(stored) <= digits {
-		return stored
-	}
-	return strconv.FormatFloat(x, 'g', digits, 64)
-}
-
-// shows reports whether a text is x, give or take rounding, a unit and a sign.
-func shows(text string, x float64) bool {
-	if strings.Contains(text, "%") {
-		x *= 100
-	}
-	figure, ok := decimal.WithPoint(strings.TrimFunc(text, func(r rune) bool { return r != '.' && !isDigit(r) }))
-	return ok && math.Abs(figure-math.Abs(x)) <= max(0.5, 0.1*math.Abs(x))
 }

@@ -67,13 +67,32 @@ func TestCellsMeanWhatTheyShow(t *testing.T) {
 		{withFormula("<v>7</v>"), "", "(7 3)"},
 	})
 	day := time.Date(2026, 3, 1, 0, 0, 0, 0, time.UTC)
+	withBuiltIn := func(format int, x any) string {
+		book := bookOf("0", [][]any{{"x", "y"}, {x, 2}})
+		*book.Styles.CellXfs.Xf[1].NumFmtID = format
+		must(0, book.SetCellStyle("Sheet1", "B3", "B3", 1))
+		return saved(book)
+	}
 	check(t, OfPoints, []reading{
 		{rounded([][]any{{"x", "y"}, {1.234, 0.25}}), "", "[1.234] [0.25]"},
 		{saved(bookOf("0%", [][]any{{"x", "y"}, {0.123, -2}})), "", "[0.123] [-2]"},
 		{saved(bookOf(`"$"#,##0.00;("$"#,##0.00)`, [][]any{{"x", "y"}, {1234.567, -2}})), "", "[1234.567] [-2]"},
+		{saved(bookOf("#,##0,", [][]any{{"x", "y"}, {12000, 24500}})), "", "[12000] [24500]"},
+		{saved(bookOf(`0.0 "m/s2"`, [][]any{{"x", "y"}, {9.81, 2}})), "", "[9.81] [2]"},
+		{saved(bookOf(`0.0"%"`, [][]any{{"x", "y"}, {9.81, 2}})), "", "[9.81] [2]"},
+		{saved(bookOf("000", [][]any{{"x", "y"}, {6.6, -2}})), "", "[6.6] [-2]"},
+		{withBuiltIn(12, 1.5), "", "[1.5] [2]"},
+		{withBuiltIn(31, day), "", "?Date"},
 		{saved(bookOf("yyyy-mm-dd", [][]any{{"x", "y"}, {day, "2"}})), "", "?Date"},
 		{saved(bookOf("d-mmm", [][]any{{"x", "y"}, {day, "2"}})), "", "?Date"},
 	})
+}
+
+func TestAFormulaWithNoValueBlocksOnlyItsSheet(t *testing.T) {
+	table := [][]any{{"x", "y", "z"}, {1, nil, 5}, {2, 3, 5}}
+	book := bookOf("0", table, table)
+	must(0, book.SetCellFormula("Sheet2", "C3", "1+1"))
+	check(t, OfPoints, []reading{{saved(book), "sheet=1", "[2] [3]"}, {saved(book), "sheet=2", "?Formula"}})
 }
 
 func row(number int, texts ...string) string {

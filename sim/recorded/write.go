@@ -11,10 +11,10 @@ import (
 
 // Headers of the saved formats, which every release must go on reading.
 const (
-	savedTosses = "outcome\n"
-	savedCounts = "heads_in_row,tails_in_row\n" // "in row" rules out running totals
-	savedGroups = "heads_in_row,tails_in_row," + savedNameHeading + "\n"
-	savedPoints = "x,y\n"
+	savedTosses = "outcome"
+	savedCounts = "heads_in_row,tails_in_row" // "in row" rules out running totals
+	savedGroups = "heads_in_row,tails_in_row," + savedNameHeading
+	savedPoints = "x,y"
 )
 
 const (
@@ -28,9 +28,9 @@ func (f Flips) WriteCSV(w io.Writer) error {
 	out := bufio.NewWriter(w)
 	switch {
 	case f.Len() == 0:
-		put(out, savedCounts+"0,0\n")
+		put(out, savedCounts, "\n0,0\n")
 	case f.NeedsNames():
-		put(out, savedGroups)
+		put(out, savedGroups, "\n")
 		for row, name := range f.namedRows() {
 			put(out, row.cells(), ",", nameCell(name), "\n")
 		}
@@ -41,7 +41,7 @@ func (f Flips) WriteCSV(w io.Writer) error {
 		}
 		f.writeTosses(out, perLine)
 	default:
-		put(out, savedCounts)
+		put(out, savedCounts, "\n")
 		for row := range f.namedRows() {
 			put(out, row.cells(), "\n")
 		}
@@ -78,10 +78,14 @@ func nameCell(name string) string {
 }
 
 func (f Flips) writeTosses(out *bufio.Writer, perLine int64) {
-	put(out, savedTosses)
+	put(out, savedTosses, "\n")
 	var n int64
 	for row := range f.namedRows() {
-		put(out, "TH"[row.heads:][:1])
+		letter := "T"
+		if row.heads == 1 {
+			letter = "H"
+		}
+		put(out, letter)
 		n++
 		if n%perLine == 0 || n == f.Len() {
 			put(out, "\n")
@@ -93,7 +97,7 @@ func (f Flips) writeTosses(out *bufio.Writer, perLine int64) {
 // bit for bit.
 func (p Points) WriteCSV(w io.Writer) error {
 	out := bufio.NewWriter(w)
-	put(out, savedPoints)
+	put(out, savedPoints, "\n")
 	for i, x := range p.X {
 		put(out, strconv.FormatFloat(x, 'g', -1, 64), ",", strconv.FormatFloat(p.Y[i], 'g', -1, 64), "\n")
 	}

@@ -32,6 +32,7 @@ var causes = map[recorded.Cause]locale.Text{
 	recorded.NoSuchLabel:    "the head label %[2]s is not one of two labels in column %[3]s",
 	recorded.Frequencies:    "column %[4]s may say how often each outcome came up",
 	recorded.LostZeros:      "the ones and zeros in column %[3]s may be counts, or flips that lost their leading zeros; format such cells as text",
+	recorded.MaybeNames:     "%[2]s may be flips, which need no colon, or it may be a name",
 	recorded.WhichAxes:      "it is not clear which columns are x and y, with one point in each row: %[4]s",
 	recorded.Across:         "x and y run across; give each point a row of its own",
 
