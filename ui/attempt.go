@@ -20,6 +20,8 @@ type attempt struct {
 	latest *marked
 }
 
+func (a attempt) wasTried(answer int) bool { return a.tried&(1<<answer) != 0 }
+
 // marked is an answer that has been given.
 type marked struct {
 	verdict verdict
@@ -82,7 +84,7 @@ func (m *model) choose(number int) {
 	case !m.course.asks(lesson.Choice):
 	case number > len(m.course.step().Answers):
 		m.tell("Answer with one of the numbers shown.")
-	case m.course.tried&(1<<(number-1)) != 0:
+	case m.course.wasTried(number - 1):
 		m.tell("You have tried that one. Choose another.")
 	default:
 		m.mark(number-1, m.course.scene)
@@ -116,9 +118,11 @@ func (m *model) checkTask() {
 		return
 	}
 	answer, live, ok := m.judgeTask()
-	if ok {
-		m.mark(answer, live)
+	if !ok {
+		m.tell("Still working. Check again in a moment.")
+		return
 	}
+	m.mark(answer, live)
 }
 
 // watchTask settles a task as soon as the live state does it.

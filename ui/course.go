@@ -43,8 +43,8 @@ func (m *model) ownSession() lab.Session {
 // startLesson opens a lesson where it was left, unless it was left with another seed than the one asked for.
 func (m *model) startLesson(l *lesson.Lesson) {
 	c := course{lesson: l, seed: m.shelf.seed, own: m.ownSession()}
-	progress, isStarted := m.progress(l)
-	resumes := isStarted && (!m.shelf.seedWasGiven || progress.Seed == c.seed)
+	progress := m.progress(l)
+	resumes := progress.Started && (!m.shelf.seedWasGiven || progress.Seed == c.seed)
 	if resumes {
 		c.index, c.seed = min(max(progress.Step, 0), len(l.Steps)-1), progress.Seed
 	}

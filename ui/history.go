@@ -33,9 +33,14 @@ func (m *model) record(action lab.Action) lab.Outcome {
 	m.play.stop()
 	before := m.session
 	outcome := m.do(action)
-	if data := m.session.Data(); data.Unfiled && data.ID != before.Data().ID {
-		m.records.add(before, m.session, outcome.Dropped)
+	data := m.session.Data()
+	if isNew := data.Unfiled && data.ID != before.Data().ID; !isNew {
+		return outcome
 	}
+	if !outcome.Dropped {
+		m.records.outgrow(before)
+	}
+	m.records.add(m.session)
 	return outcome
 }
 

@@ -5,19 +5,7 @@ import (
 	"io"
 	"os"
 	"slices"
-
-	tea "charm.land/bubbletea/v2"
 )
-
-// suspend is ctrl+z. Where Bubble Tea would wait for ever to be brought back, it undoes instead.
-func (m *model) suspend() {
-	switch {
-	case m.canSuspend:
-		m.start(tea.Suspend)
-	case m.overlay == nil:
-		m.undo()
-	}
-}
 
 // keyboard is a terminal on which ctrl+c ends a paste. Bubble Tea takes every key
 // for part of a paste until its closing mark comes, which may be never.

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"slices"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -17,13 +18,15 @@ type records struct {
 	latest  *lab.Session  // the last state seen with such data, which may be an undone start of one
 }
 
-// add notes an action that put in data. If it only added to a record, the longer one takes its place.
-func (r *records) add(before, after lab.Session, dropped bool) {
-	if !dropped {
-		r.longest = slices.DeleteFunc(r.longest, holding(before))
-	}
-	r.own[after.Data().ID] = true
-	r.longest = append(r.longest, after)
+// add notes a state with data that the user has just put in.
+func (r *records) add(session lab.Session) {
+	r.own[session.Data().ID] = true
+	r.longest = append(r.longest, session)
+}
+
+// outgrow forgets a record that has been added to, since the longer one takes its place.
+func (r *records) outgrow(session lab.Session) {
+	r.longest = slices.DeleteFunc(r.longest, holding(session))
 }
 
 // holding tests for a session with the same data as this one.
@@ -34,7 +37,11 @@ func holding(session lab.Session) func(lab.Session) bool {
 
 // see follows the screen, and reports whether there is something new to keep.
 func (r *records) see(session lab.Session) bool {
-	if !r.own[session.Data().ID] || r.latest != nil && r.latest.Equal(session) {
+	isOwn := r.own[session.Data().ID]
+	if !isOwn {
+		return false
+	}
+	if isSeen := r.latest != nil && r.latest.Equal(session); isSeen {
 		return false
 	}
 	r.latest = &session
@@ -57,7 +64,7 @@ type keeping struct {
 	keeper  *kept.Keeper
 	due     bool // something has changed since the last write began
 	writing bool
-	failed  bool // the last write did, and the user has been told
+	failed  bool // the last write failed, and the user has been told
 }
 
 // written is the outcome of a write.
@@ -65,26 +72,43 @@ type written struct{ err error }
 
 // keep starts a write in the background, if one is due.
 func (m *model) keep() {
-	if m.records.see(m.session) {
+	isNew := m.records.see(m.session)
+	if isNew {
 		m.keeping.due = true
 	}
 	if !m.keeping.due || m.keeping.writing {
 		return
 	}
 	m.keeping.due, m.keeping.writing = false, true
-	write := m.writeKept()
+	write := m.keptWriter()
 	m.finish(func() tea.Msg { return written{write()} })
 }
 
-// writeKept takes what there is to keep now, for writing from any goroutine.
-func (m *model) writeKept() func() error {
-	var sessions []lab.Session
+// keptWriter takes what there is to keep now, for writing from any goroutine.
+func (m *model) keptWriter() func() error {
+	keeper, entries := m.keeping.keeper, m.entriesToKeep()
+	return func() error { return keeper.Keep(entries) }
+}
+
+// entriesToKeep is the user's records, and then each draft with the data that it would be added to.
+func (m *model) entriesToKeep() []kept.Entry {
+	var entries []kept.Entry
 	if len(m.records.own) > 0 {
-		sessions = m.records.all()
+		for _, session := range m.records.all() {
+			entries = append(entries, kept.Entry{Session: session})
+		}
 	}
-	draft := kept.Draft{Screen: m.boxScreen, Text: m.box.String()}
-	keeper := m.keeping.keeper
-	return func() error { return keeper.Keep(sessions, draft) }
+	for _, d := range m.drafts {
+		text := d.String()
+		if text == "" {
+			continue
+		}
+		session := m.session.On(d.screen)
+		isSameRecord := func(e kept.Entry) bool { return e.Draft == "" && holding(session)(e.Session) }
+		entries = slices.DeleteFunc(entries, isSameRecord)
+		entries = append(entries, kept.Entry{Session: session, Draft: text})
+	}
+	return entries
 }
 
 func (m *model) noteWritten(done written) {
@@ -95,4 +119,35 @@ func (m *model) noteWritten(done written) {
 	if m.recordedInLesson() {
 		m.keepProgress()
 	}
+}
+
+// finishKeeping waits for the writes under way, and makes the last.
+func (m *model) finishKeeping() error {
+	m.writers.Wait()
+	var err error
+	if m.keeping.due || m.keeping.writing || m.keeping.failed {
+		write := m.keptWriter()
+		err = write()
+	}
+	if m.recordedInLesson() {
+		m.keepProgress()
+	}
+	return err
+}
+
+// replayCommand is the replay line, even one that a report withholds: a --theta came from the address, and
+// must stay there. It keeps long data in a file, and is not ok if that fails.
+func (m *model) replayCommand() (command string, ok bool) {
+	line := m.reporter.report.Replay
+	if line == "" || m.reporter.stale(m.session) {
+		if m.keeping.failed {
+			return "", false
+		}
+		filed, err := m.keeping.keeper.Filed(m.session)
+		if err != nil {
+			return "", false
+		}
+		line = filed.Replay()
+	}
+	return strings.TrimPrefix(line, "thumbtack "), true
 }

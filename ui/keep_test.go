@@ -42,6 +42,10 @@ func TestWhatIsKept(t *testing.T) {
 		{"flip", "d H T", []string{"flip HT"}},
 		{"flip", "h d T T esc", []string{"flip --flips H TT"}},
 		{"flip", "d H T ctrl+u", nil},
+		{"flip", "d H T ctrl+u ctrl+u", []string{"flip HT"}},
+		{"flip --flips HHT", "d T T", []string{"flip --flips HHT TT"}},
+		{"flip", "h h t n d H H", []string{"flip HH", "flip --flips HHT"}},
+		{"flip", "d H T esc shift+tab shift+tab d 1", []string{"curve 1", "flip HT"}},
 		{"flip", "h d T T ctrl+d", []string{"flip --flips HTT"}},
 	} {
 		if got := open(t, c.line).keys(c.keys).onDisk(); !slices.Equal(got, c.want) {
@@ -59,6 +63,19 @@ func TestALongRecordIsKeptInOneFile(t *testing.T) {
 		t.Fatal(result, files, err)
 	}
 	open(t, strings.TrimPrefix(lines[len(lines)-2], "thumbtack ")).sees("N = 15,002", "heads 10,000", "H T T T")
+}
+
+func TestADraftIsKeptWithAnEarlierRunsFile(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "earlier.csv")
+	if err := os.WriteFile(path, []byte("outcome\nH\nT\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for state := range open(t, "flip --data "+path).keys("d T").folder.States {
+		if state.Flags["data"] == path && state.Draft == "T" {
+			return
+		}
+	}
+	t.Error("no state has both")
 }
 
 func TestQuittingPrintsEachRecordOnce(t *testing.T) {

@@ -97,19 +97,27 @@ func hints(bindings []binding, lang locale.Lang) []chart.Phrase {
 }
 
 func (m *model) press(key tea.KeyPressMsg) {
-	current, name := m.mode(), m.withoutCapsLock(keyName(key))
-	for _, b := range current.bindings(m) {
-		if slices.Contains(b.keys, name) {
-			b.run(m)
-			return
-		}
+	name := m.trackCapsLock(keyName(key))
+	isBound := m.runKey(name)
+	if !isBound {
+		m.mode().unbound(m, key)
 	}
-	current.unbound(m, key)
 }
 
-// withoutCapsLock gives a capital letter as the small one. U is redo, unless it
+// runKey does what a key does in the current mode, and reports whether it has a binding there.
+func (m *model) runKey(name string) bool {
+	for _, b := range m.mode().bindings(m) {
+		if slices.Contains(b.keys, name) {
+			b.run(m)
+			return true
+		}
+	}
+	return false
+}
+
+// trackCapsLock gives a capital letter as the small one. U is redo, unless it
 // follows another capital, which suggests that Caps Lock is on.
-func (m *model) withoutCapsLock(name string) string {
+func (m *model) trackCapsLock(name string) string {
 	isLetter := len(name) == 1 && unicode.IsLetter(rune(name[0]))
 	switch {
 	case name == "U" && !m.capsLock:

@@ -25,7 +25,6 @@ func (m *model) openHelp() {
 
 func (h *helpMode) bindings(*model) []binding {
 	scroll := func(m *model, rows int) { h.scroll(m, page.Region{}, rows) }
-	const pageRows = 10
 	return []binding{
 		on((*model).closeOverlay, "esc").hinted("esc", "close"),
 		on(moving(scroll, -1), "up"),
@@ -49,10 +48,10 @@ func (h *helpMode) click(m *model, region page.Region) {
 	if region.Part != page.Entry || m.listing {
 		return
 	}
-	name := h.help(m).Rows[region.Index].Name
+	label := h.help(m).Rows[region.Index].Name
 	for _, b := range explainedKeys() {
-		if b.label == name {
-			b.run(m)
+		if b.label == label {
+			m.runKey(b.keys[0])
 		}
 	}
 }

@@ -61,7 +61,7 @@ func (m *model) pointToChoices() {
 	}
 }
 
-// click takes one on the words of a question for the start of its answer.
+// click starts a number's answer, unless it is on something else that takes clicks.
 func (q questionMode) click(m *model, region page.Region) {
 	if m.course.asks(lesson.Number) && region.Part == page.Text {
 		m.typeAnswer("")
@@ -131,13 +131,12 @@ func (m *model) choices(step lesson.Step) []page.Paragraph {
 	for i, answer := range step.Answers {
 		p := page.Paragraph{Role: chart.Strong, Lead: "[" + strconv.Itoa(i+1) + "] ", Answer: i + 1}
 		p.Text = c.scene.Say(m.session.Lang, answer.Label)
-		wasTried := c.tried&(1<<i) != 0
 		switch {
 		case c.settled && answer.Right:
 			p.Role, p.Lead = chart.Truth, "[✓] "
-		case wasTried && isMarked:
+		case c.wasTried(i) && isMarked:
 			p.Role, p.Lead = chart.Faint, "[✕] "
-		case c.settled && !wasTried:
+		case c.settled && !c.wasTried(i):
 			p.Role = chart.Faint
 		}
 		choices = append(choices, p)

@@ -55,12 +55,12 @@ func (listMode) body(m *model) page.Body {
 }
 
 func (m *model) progressPhrase(l *lesson.Lesson) chart.Phrase {
-	progress, isStarted := m.progress(l)
+	progress := m.progress(l)
 	step, steps := strconv.Itoa(min(progress.Step+1, len(l.Steps))), strconv.Itoa(len(l.Steps))
 	switch {
 	case progress.Done:
 		return chart.Truth.Say("✓ "+m.session.T("done"), "✓")
-	case isStarted:
+	case progress.Started:
 		return chart.Bound.Say(m.session.T("at step %s of %s", step, steps), step+"/"+steps, "")
 	}
 	return chart.Phrase{}

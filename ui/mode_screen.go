@@ -6,8 +6,6 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"thumbtack/ui/lab"
-	"thumbtack/ui/lab/screens"
-	"thumbtack/ui/locale"
 	"thumbtack/ui/page"
 )
 
@@ -104,14 +102,6 @@ func (screenMode) scroll(m *model, region page.Region, direction int) {
 	}
 }
 
-// showAlone shows one pane or, if it is alone already, all again.
-func (m *model) showAlone(pane string) {
-	if m.session.Pane == pane {
-		pane = ""
-	}
-	m.session.Pane = pane
-}
-
 // guessControl is the index of the control for a guess, if the screen has one.
 func (m *model) guessControl() (int, bool) {
 	i := slices.IndexFunc(m.session.Controls(), func(c lab.Control) bool { return c.Flag == "guess" })
@@ -148,64 +138,3 @@ func (m *model) stepControl(direction int) { m.do(lab.Step(m.control(), directio
 
 // around is the next (1) or the previous (−1) of count things in a ring.
 func around(index, direction, count int) int { return (index + direction + count) % count }
-
-// lessonsTab is the index of the last tab, after those of the screens.
-var lessonsTab = len(screens.All)
-
-func (m *model) tab() int {
-	if m.listing {
-		return lessonsTab
-	}
-	return m.session.Index()
-}
-
-func (m *model) turnTab(direction int) { m.goToTab(around(m.tab(), direction, lessonsTab+1)) }
-
-func (m *model) goToTab(tab int) {
-	m.play.stop()
-	m.listing = tab == lessonsTab
-	if m.listing {
-		return
-	}
-	m.session = m.session.On(tab)
-	if flips, own, differ := m.thetas(); differ {
-		m.tell("This screen has a tack of its own, with θ* = %s. Press c or ; to give it Flip's θ* = %s.", own, flips)
-	}
-}
-
-// thetas is the θ* revealed on Flip and the θ of this screen, if both are known and they differ.
-func (m *model) thetas() (flips, own string, differ bool) {
-	const flipTab = 0
-	revealed, isRevealed := m.session.On(flipTab).Truth()
-	theta, isKnown := m.session.Truth()
-	return locale.Exact(revealed), locale.Exact(theta), isRevealed && isKnown && revealed != theta
-}
-
-// carryTheta gives this screen's tack the θ* revealed on Flip.
-func (m *model) carryTheta() {
-	flips, _, differ := m.thetas()
-	if !differ {
-		m.tell("There is no other θ* to carry here. Reveal one on Flip, then go to Bound or Overfit.")
-		return
-	}
-	m.do(lab.Set("theta", flips))
-}
-
-// zoom shows the next pane alone. After the last come all of them again or,
-// where there is room for only one, the first.
-func (m *model) zoom() {
-	panes, next := m.session.About().Panes, 0
-	if shown := m.panes().Shown(m.size); len(shown) == 1 {
-		next = slices.Index(panes, shown[0]) + 1
-	}
-	if next < len(panes) {
-		m.session.Pane = panes[next].Name
-		return
-	}
-	m.session.Pane = ""
-	if len(m.panes().Shown(m.size)) == 1 {
-		m.session.Pane = panes[0].Name
-	}
-}
-
-func (m *model) back() { m.session.Pane = "" }

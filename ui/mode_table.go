@@ -12,10 +12,10 @@ import (
 
 // tableMode is looking at a table, and saying how it is to be read.
 type tableMode struct {
-	source   lab.Source
-	editor   *reading.Editor
-	origin   origin
-	boxAfter string // what stays in the box once this text has been read
+	source     lab.Source
+	editor     *reading.Editor
+	origin     origin
+	draftAfter string // what stays in the box once this text has been read
 }
 
 // origin is what opened the table.
@@ -24,8 +24,7 @@ type origin int
 const (
 	fromFlag   origin = iota // a question about --data
 	fromText                 // a question about what was typed or pasted
-	fromDrop                 // a question about a file that was dropped on the window
-	fromScreen               // a wish to check data that have been read
+	fromScreen               // a question about a dropped file, or a wish to check data that have been read
 )
 
 func (m *model) openTable(source lab.Source, from origin) *tableMode {
@@ -33,6 +32,12 @@ func (m *model) openTable(source lab.Source, from origin) *tableMode {
 	table := &tableMode{source: source, editor: reading.NewEditor(source.Reading), origin: from}
 	m.overlay = table
 	return table
+}
+
+// asksAboutFile reports whether the program is still waiting to learn how --data is to be read.
+func (m *model) asksAboutFile() bool {
+	table, isTable := m.overlay.(*tableMode)
+	return isTable && table.origin == fromFlag
 }
 
 func (m *model) checkReading() {
@@ -45,7 +50,6 @@ func (m *model) checkReading() {
 }
 
 func (t *tableMode) bindings(*model) []binding {
-	const pageRows = 10
 	choose := func(_ *model, count int) { t.editor.Choose(count) }
 	change := func(_ *model, direction int) { t.editor.Change(direction) }
 	keys := []binding{
@@ -75,7 +79,7 @@ func (t *tableMode) accept(m *model) {
 		return
 	}
 	if t.origin == fromText {
-		m.setBox(t.boxAfter)
+		m.setDraft(t.draftAfter)
 	}
 	m.closeOverlay()
 }

@@ -16,7 +16,6 @@ import (
 	"thumbtack/ui/lab/screens"
 	"thumbtack/ui/locale"
 	"thumbtack/ui/page"
-	"thumbtack/ui/textbox"
 )
 
 type model struct {
@@ -26,11 +25,10 @@ type model struct {
 	past, future []snapshot
 	records      records
 	keeping      keeping
-	box          textbox.Box // text that has not been read yet, which stays when the box is closed
-	boxScreen    string      // the name of the screen that it is for
+	drafts       []*draft // one for each screen, the last edited last
 
 	overlay       mode          // the help, a prompt, the box or the table, while one is open
-	chosenControl []locale.Text // its label, for each screen
+	chosenControl []locale.Text // for each screen, the label of the control that the arrows are on
 	shelf         shelf
 	chosenLesson  int             // in the list
 	remark        *locale.Message // the answer to the last key
@@ -65,12 +63,15 @@ func newModel(session lab.Session, look Look, keeper *kept.Keeper) *model {
 	m := &model{
 		records: records{own: map[any]bool{}}, keeping: keeping{keeper: keeper},
 		snapshot:      snapshot{session: session},
-		shelf:         shelf{progress: map[string]*kept.Progress{}},
+		shelf:         shelf{progress: map[string]kept.Progress{}},
 		chosenControl: make([]locale.Text, len(screens.All)),
 		reporter:      newReporter(session),
 		pictures:      newPictures(look.Dark),
 		look:          look,
 		theme:         term.NewTheme(look.Dark, look.Colours),
+	}
+	for screen := range screens.All {
+		m.drafts = append(m.drafts, &draft{screen: screen})
 	}
 	m.begin(session)
 	return m
@@ -99,10 +100,10 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	m.commands = nil
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg:
-		m.remark, m.offer, m.drag = nil, nil, nil
+		m.startInput()
 		m.press(msg)
 	case tea.PasteMsg:
-		m.remark, m.offer, m.drag = nil, nil, nil
+		m.startInput()
 		m.mode().paste(m, msg.Content)
 	case tea.WindowSizeMsg:
 		m.size = page.Size{W: msg.Width, H: msg.Height}
@@ -129,6 +130,9 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	m.followUp(msg)
 	return m, tea.Batch(m.commands...)
 }
+
+// startInput drops what lasts only until the next key, paste or click.
+func (m *model) startInput() { m.remark, m.offer, m.drag = nil, nil, nil }
 
 // followUp does what any message may have made due.
 func (m *model) followUp(msg tea.Msg) {

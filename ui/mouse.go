@@ -19,7 +19,7 @@ type drag struct {
 // is open. The rest is up to the mode.
 func (m *model) point(msg tea.MouseMsg) {
 	at := msg.Mouse()
-	region, _ := m.drawn.At(at.X, at.Y)
+	region := m.drawn.At(at.X, at.Y)
 	switch msg.(type) {
 	case tea.MouseReleaseMsg:
 		m.drag = nil
@@ -32,7 +32,7 @@ func (m *model) point(msg tea.MouseMsg) {
 		}
 	case tea.MouseClickMsg:
 		if at.Button == tea.MouseLeft {
-			m.remark, m.offer, m.drag = nil, nil, nil
+			m.startInput()
 			m.click(at, region)
 		}
 	}
@@ -41,11 +41,11 @@ func (m *model) point(msg tea.MouseMsg) {
 var wheel = map[tea.MouseButton]int{tea.MouseWheelUp: -1, tea.MouseWheelDown: 1}
 
 func (m *model) click(at tea.Mouse, region page.Region) {
-	plot, _ := m.drawn.PlotAt(at.X, at.Y)
-	hints := hinted(m.mode().bindings(m))
+	plot := m.drawn.PlotAt(at.X, at.Y)
+	shown := hinted(m.mode().bindings(m))
 	switch {
-	case region.Part == page.Hint && region.Index < len(hints):
-		hints[region.Index].run(m)
+	case region.Part == page.Hint && region.Index < len(shown):
+		shown[region.Index].run(m)
 	case region.Part == page.Tab && m.overlay == nil:
 		m.goToTab(region.Index)
 	case plot.Figure.Draggable && m.overlay == nil:

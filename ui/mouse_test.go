@@ -81,3 +81,11 @@ func TestDraggingOnThePlaneMovesTheLineInBothPanes(t *testing.T) {
 		t.Error("undo does not bring the descent back")
 	}
 }
+
+func TestTheHelpsEscLeavesALesson(t *testing.T) {
+	u := open(t, "flip").clicks("Lessons", "2. Finding")
+	u.send(tea.WindowSizeMsg{Width: 160, Height: 100})
+	if u.keys("?").clicks("back from a pane").course.open() {
+		t.Error("the lesson is still open")
+	}
+}

@@ -81,8 +81,8 @@ func (r *reporter) refresh(session lab.Session) tea.Cmd {
 	return nil
 }
 
-// inView is of, and then makes the figures of the pane shown alone. Those are dropped,
-// but the results keep any numbers that they put off until a figure needed them.
+// inView computes a session's results. It also builds and discards the figures of a
+// pane shown alone, so that their slow numbers are worked out in the background too.
 func (c computed) inView(session lab.Session) computed {
 	all := c.of(session)
 	if session.Pane != "" {

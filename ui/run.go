@@ -3,12 +3,9 @@ package ui
 import (
 	"errors"
 	"io"
-	"slices"
-	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
-	"thumbtack/ui/chart"
 	"thumbtack/ui/kept"
 	"thumbtack/ui/lab"
 	"thumbtack/ui/lesson"
@@ -23,10 +20,10 @@ type Opening struct {
 	SeedWasGiven bool           // so a lesson does not go on with the one that it was left with
 	Answers      bool           // homework shows its own
 
-	Refusal *lab.FileError  // asking how to read the file that it is about, if any
-	Shown   string          // then showing that much of it, if -n was given
-	Draft   string          // in the box for data, with this text, if any
-	Offer   *locale.Message // saying that an earlier run kept data
+	Refusal *lab.FileError  // a --data file that needs a question before it can be read, if any
+	Shown   string          // the -n to apply once that file is read, if any
+	Draft   string          // text for the box of data, which then opens
+	Offer   *locale.Message // a word about data that an earlier run kept, if any
 }
 
 // Host is the terminal that the program runs on.
@@ -60,7 +57,7 @@ func Run(opening Opening, look Look, keeper *kept.Keeper, host Host) error {
 	if errors.Is(err, tea.ErrInterrupted) || hangup.Err() != nil {
 		err = nil
 	}
-	if table, ok := m.overlay.(*tableMode); ok && table.origin == fromFlag {
+	if m.asksAboutFile() {
 		return *opening.Refusal
 	}
 	result, lost := m.result()
@@ -86,54 +83,7 @@ func (m *model) open(opening Opening) {
 		m.shownOfFile = opening.Shown
 		m.openTable(*opening.Refusal.Asking, fromFlag)
 	case opening.Draft != "":
-		m.box.Insert(opening.Draft)
-		m.boxScreen = m.session.About().Name
+		m.draft().Insert(opening.Draft)
 		m.overlay = boxMode{}
 	}
-}
-
-// result finishes keeping the user's data. It gives the current screen in words,
-// then a replay line for each other record and changed screen, then its own.
-func (m *model) result() (string, error) {
-	m.writers.Wait()
-	var lost error
-	if m.keeping.due || m.keeping.writing || m.keeping.failed {
-		lost = m.writeKept()()
-	}
-	if m.recordedInLesson() {
-		m.keepProgress()
-	}
-	report := m.reporter.report
-	if m.reporter.stale(m.session) {
-		report = m.session.Report()
-	}
-	var lines []string
-	for _, text := range []string{report.Reading, chart.InFull(report.Status[0]), chart.InFull(report.Status[1])} {
-		if text != "" {
-			lines = append(lines, m.session.Plot.Spell(text))
-		}
-	}
-	for _, session := range m.sessionsToReplay() {
-		filed, err := m.keeping.keeper.Filed(session)
-		if err != nil {
-			lost = err
-			continue
-		}
-		line := filed.Replay()
-		lines = append(slices.DeleteFunc(lines, func(earlier string) bool { return earlier == line }), line)
-	}
-	if lost != nil {
-		lost = locale.Say("your data could not be kept between runs: %s", lost)
-	}
-	return strings.Join(lines, "\n") + "\n", lost
-}
-
-// sessionsToReplay has each state and each record once, at its last place.
-func (m *model) sessionsToReplay() []lab.Session {
-	var sessions []lab.Session
-	for _, session := range slices.Concat(m.records.all(), m.ownSession().Changed(m.first), []lab.Session{m.session}) {
-		sessions = slices.DeleteFunc(slices.DeleteFunc(sessions, session.EqualButForView), holding(session))
-		sessions = append(sessions, session)
-	}
-	return sessions
 }

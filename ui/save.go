@@ -28,14 +28,14 @@ func (m *model) export() {
 func exportAll(session lab.Session) locale.Message {
 	data := session.Data()
 	write := func(w io.Writer, format export.Format, base string) error {
-		exported := session
+		shown := session
 		if data.Unsaved != nil && data.CSV != nil { // the CSV holds the data, so the replay line can name it
-			exported = session.SavedAs(data, base+".csv")
+			shown = session.SavedAs(data, base+".csv")
 			if format == export.CSV {
-				exported = exported.Unpinned()
+				shown = shown.Unpinned()
 			}
 		}
-		return export.Write(w, format, exported, export.Options{ToFile: true})
+		return export.Write(w, format, shown, export.Options{ToFile: true})
 	}
 	formats := []export.Format{export.CSV, export.SVG, export.PNG}
 	saved, err := disk.Fresh("thumbtack-"+session.About().Name, formats, write)

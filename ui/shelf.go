@@ -17,8 +17,8 @@ type shelf struct {
 	seedWasGiven bool
 	withAnswers  bool
 
-	progress map[string]*kept.Progress // as far as it has been read; nil for a lesson never opened
-	failed   bool                      // to keep it, and the user has been told
+	progress map[string]kept.Progress // as far as it has been read
+	failed   bool                     // progress could not be written, and the user has been told
 }
 
 func (m *model) lessons() []*lesson.Lesson {
@@ -30,38 +30,33 @@ func (m *model) lessons() []*lesson.Lesson {
 
 // keptName is the same for a file from whichever folder it is opened.
 func keptName(l *lesson.Lesson) string {
-	if whole, err := disk.Abs(l.ID); l.Number == 0 && err == nil {
-		return whole
+	whole, err := disk.Abs(l.ID)
+	if isBuiltIn := l.Number > 0; isBuiltIn || err != nil {
+		return l.ID
 	}
-	return l.ID
+	return whole
 }
 
-func (m *model) progress(l *lesson.Lesson) (kept.Progress, bool) {
+func (m *model) progress(l *lesson.Lesson) kept.Progress {
 	name := keptName(l)
 	if _, isRead := m.shelf.progress[name]; !isRead {
-		m.shelf.progress[name] = nil
-		if progress, ok := m.keeping.keeper.Progress(name); ok {
-			m.shelf.progress[name] = &progress
-		}
+		m.shelf.progress[name] = m.keeping.keeper.Progress(name)
 	}
-	if m.shelf.progress[name] == nil {
-		return kept.Progress{}, false
-	}
-	return *m.shelf.progress[name], true
+	return m.shelf.progress[name]
 }
 
 // keepProgress notes the current step. A lesson whose last step has been reached is done, and opens at its start.
 func (m *model) keepProgress() {
 	c := m.course
-	before, _ := m.progress(c.lesson)
-	now := kept.Progress{Step: c.index, Done: before.Done, Seed: c.seed}
+	before := m.progress(c.lesson)
+	now := kept.Progress{Started: true, Step: c.index, Done: before.Done, Seed: c.seed}
 	if c.index == len(c.lesson.Steps)-1 {
 		now.Step, now.Done = 0, true
 	}
 	if m.recordedInLesson() && now.Step == c.index {
 		now.Recorded, _ = m.replayCommand()
 	}
-	m.shelf.progress[keptName(c.lesson)] = &now
+	m.shelf.progress[keptName(c.lesson)] = now
 	err := m.keeping.keeper.KeepProgress(keptName(c.lesson), now)
 	if err != nil && !m.shelf.failed {
 		m.tell("Your progress cannot be kept between runs (%s).", err)
@@ -79,6 +74,6 @@ func (m *model) bringBack(line string) {
 		m.tell("%s", err)
 		return
 	}
-	m.records.add(m.session, session, true)
+	m.records.add(session)
 	m.moveTo(snapshot{session: session, course: m.course})
 }

@@ -119,7 +119,7 @@ func (u user) actAtRandom(r *rand.Rand) (key string) {
 	case 2, 3, 4:
 		u.View()
 		at := tea.Mouse{X: r.IntN(u.size.W), Y: r.IntN(u.size.H), Button: tea.MouseLeft}
-		if region, _ := u.drawn.At(at.X, at.Y); region.Part != page.Hint { // which could quit, play or save
+		if region := u.drawn.At(at.X, at.Y); region.Part != page.Hint { // which could quit, play or save
 			u.send(tea.MouseClickMsg(at))
 		}
 		at.Button = tea.MouseWheelDown

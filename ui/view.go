@@ -68,8 +68,11 @@ func (m *model) page() page.Page {
 }
 
 func (m *model) badge() []chart.Phrase {
-	_, isTable := m.overlay.(*tableMode)
-	if m.listing || isTable || m.overlay == (boxMode{}) {
+	switch m.overlay.(type) {
+	case *tableMode, boxMode:
+		return nil
+	}
+	if m.listing {
 		return nil
 	}
 	lang, badge := m.session.Lang, m.reporter.report.PublicBadges()

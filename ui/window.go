@@ -2,7 +2,6 @@ package ui
 
 import (
 	"strconv"
-	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -53,17 +52,17 @@ func (m *model) useWindow(w Window) {
 }
 
 func (m *model) surround() Surround {
-	_, isPrompt := m.overlay.(*promptMode)
-	_, isTable := m.overlay.(*tableMode)
-	isTyping := isPrompt || isTable || m.overlay == (boxMode{})
-	return Surround{Size: m.size, Drawings: m.drawn.Drawings, Dark: m.pictures.studio.Dark, Typing: isTyping}
+	s := Surround{Size: m.size, Drawings: m.drawn.Drawings, Dark: m.pictures.studio.Dark}
+	switch m.overlay.(type) {
+	case *promptMode, *tableMode, boxMode:
+		s.Typing = true
+	}
+	return s
 }
 
 // followAddress waits while data are being kept, since the address may name their file.
 func (m *model) followAddress() {
-	table, isTable := m.overlay.(*tableMode)
-	isOpening := isTable && table.origin == fromFlag
-	if m.window == nil || m.keeping.writing || isOpening {
+	if m.window == nil || m.keeping.writing || m.asksAboutFile() {
 		return
 	}
 	command, ok := m.lessonAddress()
@@ -91,23 +90,6 @@ func (m *model) lessonAddress() (command string, ok bool) {
 	return command, true
 }
 
-// replayCommand is the replay line, even one that a report withholds: a --theta came from the address, and
-// must stay there. It keeps long data in a file, and is not ok if that fails.
-func (m *model) replayCommand() (command string, ok bool) {
-	line := m.reporter.report.Replay
-	if line == "" || m.reporter.stale(m.session) {
-		if m.keeping.failed {
-			return "", false
-		}
-		filed, err := m.keeping.keeper.Filed(m.session)
-		if err != nil {
-			return "", false
-		}
-		line = filed.Replay()
-	}
-	return strings.TrimPrefix(line, "thumbtack "), true
-}
-
 func (m *model) themeFlag() string {
 	switch {
 	case m.look.Follow:
@@ -129,7 +111,7 @@ func (m *model) readDropped(file Dropped) {
 	default:
 		outcome := m.record(lab.Paste(file.Content))
 		if outcome.Asking != nil {
-			m.openTable(*outcome.Asking, fromDrop)
+			m.openTable(*outcome.Asking, fromScreen)
 		}
 	}
 }

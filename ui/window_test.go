@@ -63,7 +63,7 @@ func TestVectorsInkTheCellsThatPixelsDo(t *testing.T) {
 		w := u.inWindow()
 		u.keys("space").screen()
 		drawing := w.Drawings[len(w.Drawings)-1]
-		plot, _ := u.drawn.PlotAt(drawing.Cells.Min.X+5, drawing.Cells.Min.Y+5)
+		plot := u.drawn.PlotAt(drawing.Cells.Min.X+5, drawing.Cells.Min.Y+5)
 		inVectors, inPixels := u.pictures.studio, picture.Studio{Terminal: u.pictures.studio.Terminal}
 		inPixels.Vectors = false
 		asked := picture.Plot{Cells: drawing.Cells, Figure: plot.Figure}

@@ -28,7 +28,6 @@ func (a *app) rootCommand() *cobra.Command {
 	root.Short = a.T("A terminal lab for parameter estimation")
 	root.Version = describeBuild()
 	root.SilenceErrors, root.SilenceUsage = true, true // Run reports errors, in the user's language
-	root.DisableAutoGenTag = true
 	root.PersistentFlags().BoolP("help", "h", false, a.T("show this help"))
 	root.PersistentFlags().Bool("version", false, a.T("show the version and the build"))
 	root.SetHelpFunc(func(cmd *cobra.Command, _ []string) { cmd.Print(a.help(cmd)) })
@@ -63,6 +62,9 @@ func (a *app) screenCommand(screen int) *cobra.Command {
 func (a *app) runScreen(screen int, cmd *cobra.Command) error {
 	given, resume := setting.Read(cmd.Flags()), false
 	err := given.Apply([]setting.Setting{resumeSetting(&resume)})
+	if err != nil {
+		return err
+	}
 	var opening ui.Opening
 	if resume {
 		name := cmd.Name()
@@ -70,27 +72,30 @@ func (a *app) runScreen(screen int, cmd *cobra.Command) error {
 			name = ""
 		}
 		screen, given, opening.Draft, err = a.resumed(name, given)
-	}
-	if err != nil {
-		return err
+		if err != nil {
+			return err
+		}
 	}
 	out, err := readOutput(given, export.Formats)
 	if err != nil {
 		return err
 	}
 	opening.Session, err = a.open(screen, given)
-	if refusal, ok := errors.AsType[lab.FileError](err); ok && refusal.Asking != nil && !given.Has("versus") {
+	refusal, isOfFile := errors.AsType[lab.FileError](err)
+	canAsk := isOfFile && refusal.Asking != nil && !given.Has("versus")
+	if canAsk {
 		opening.Refusal, opening.Shown = &refusal, given["n"]
 	} else if err != nil {
 		return err
 	}
-	if host, ok := a.host(out); ok {
-		if !resume && opening.Session.Data().ID == nil && opening.Refusal == nil {
-			opening.Offer = a.offer()
-		}
-		return a.live(out, opening, host)
+	host, isLive := a.host(out)
+	if !isLive {
+		return a.reportOn(out, opening)
 	}
-	return a.reportOn(out, opening)
+	if hasData := resume || canAsk || opening.Session.Data().ID != nil; !hasData {
+		opening.Offer = a.offer()
+	}
+	return a.live(out, opening, host)
 }
 
 func (a *app) open(screen int, given setting.Given) (lab.Session, error) {

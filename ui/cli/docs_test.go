@@ -44,6 +44,7 @@ func table(header string, rows []page.HelpRow) string {
 // screenCommands is the root command, and that of each screen.
 func screenCommands(t *testing.T) (root *cobra.Command, commands []*cobra.Command) {
 	root = (&app{Lang: locale.English}).rootCommand()
+	root.DisableAutoGenTag = true
 	for _, screen := range screens.All {
 		about := screen.About()
 		cmd, _, err := root.Find([]string{about.Name})

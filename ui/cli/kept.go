@@ -92,22 +92,27 @@ func (a *app) keptCommand() *cobra.Command {
 }
 
 func (a *app) listKept() error {
-	folder, unread := kept.UserFolder()
-	if unread != nil {
-		return fileError("kept", unread)
+	folder, err := kept.UserFolder()
+	if err != nil {
+		return fileError("kept", err)
 	}
+	var damaged int64
 	for state, err := range folder.States {
 		if err != nil {
-			unread = err
+			a.warn(err)
+			damaged++
 			continue
 		}
 		line := state.Time.Format(timeLayout) + "  " + locale.Safe(state.Replay)
 		if state.Draft != "" {
-			line += "  # " + a.T("with text not yet read: %s", locale.Quote(state.Draft))
+			line += "  # " + a.T("with text not yet read, whole in %s: %s", locale.Safe(state.File), locale.Quote(state.Draft))
 		}
 		if _, err := fmt.Fprintln(a.stdout, line); err != nil {
 			return fileError(locale.Text("standard output"), err)
 		}
 	}
-	return fileError("kept", unread)
+	if damaged > 0 {
+		return fileError("kept", locale.Say("files that could not be read: %s", locale.Count(damaged)))
+	}
+	return nil
 }

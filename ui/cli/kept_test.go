@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"io"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -91,5 +92,19 @@ func TestACSVFileWithSymbolsStartsWithAByteOrderMark(t *testing.T) {
 	_, piped, _ := run("bound --format csv", "")
 	if !strings.HasPrefix(read(t, path), "\ufeffpane,") || !strings.HasPrefix(piped, "pane,") {
 		t.Errorf("the file starts %.10q, and the pipe %.10q", read(t, path), piped)
+	}
+}
+
+func TestOutputToTheFileOfStandardOutputKeepsWhatWasThere(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "log.txt")
+	log, err := os.OpenFile(path, os.O_CREATE|os.O_WRONLY|os.O_APPEND, 0o600)
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, err = log.WriteString("earlier\n")
+	status := Run([]string{"flip", "-o", path}, strings.NewReader(""), log, io.Discard)
+	err = errors.Join(err, log.Close())
+	if text := read(t, path); err != nil || status != 0 || !strings.HasPrefix(text, "earlier\n Flip") {
+		t.Errorf("status %d, %v: %s", status, err, text)
 	}
 }

@@ -37,10 +37,6 @@ func (a *app) lessonCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "lesson [ID|FILE.md]", Short: a.T("List the guided lessons, or start one"),
 		ValidArgsFunction: cobra.FixedCompletions(lesson.IDs, cobra.ShellCompDirectiveDefault),
-		Args: func(cmd *cobra.Command, args []string) error {
-			afterTheLesson := args[min(len(args), 1):]
-			return noArgs(cmd, afterTheLesson)
-		},
 		RunE: func(cmd *cobra.Command, args []string) error {
 			return a.runLesson(args, setting.Read(cmd.Flags()))
 		},
@@ -53,7 +49,12 @@ func (a *app) lessonCommand() *cobra.Command {
 
 var seedOrSeeds = setting.Clash{These: []string{"seeds"}, Those: []string{"seed"}, Why: "give the seeds in one way"}
 
+const nameOneLesson locale.Text = "name one lesson, as in: thumbtack lesson homework"
+
 func (a *app) runLesson(args []string, given setting.Given) error {
+	if len(args) > 1 {
+		return locale.Say(nameOneLesson)
+	}
 	var h export.Handout
 	out, err := readOutput(given, export.LessonFormats)
 	err = cmp.Or(err, given.Apply(handoutSettings(&h)), given.Check(seedOrSeeds))
@@ -77,7 +78,8 @@ func (a *app) runLesson(args []string, given setting.Given) error {
 	if err != nil {
 		return err
 	}
-	if host, ok := a.host(out); ok {
+	host, isLive := a.host(out)
+	if isLive {
 		return a.live(out, opening, host)
 	}
 	return a.writeLessons(out, h, opening.Lesson)
@@ -110,7 +112,7 @@ func (a *app) writeLessons(out *output, h export.Handout, only *lesson.Lesson) e
 	needsOne := out.format == export.CSV || out.format == export.Markdown || len(h.Seeds) > 1
 	switch {
 	case only == nil && needsOne:
-		return locale.Say("name one lesson, as in: thumbtack lesson homework")
+		return locale.Say(nameOneLesson)
 	case out.format == export.CSV && !h.Answers:
 		return locale.Say("a lesson's CSV is its answer key, so add --answers")
 	case only != nil && out.toFile() && slices.ContainsFunc(only.Files(), out.replaces):

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -115,6 +116,17 @@ func extensionsOf(formats []export.Format) []string {
 		extensions = append(extensions, "."+strings.Replace(string(format), string(export.Text), "txt", 1))
 	}
 	return extensions
+}
+
+// isStream reports whether the output's file is where a stream goes, as /dev/stdout is. It must then not be replaced.
+func (o *output) isStream(stream io.Writer) bool {
+	file, ok := stream.(*os.File)
+	if !ok {
+		return false
+	}
+	opened, openedErr := file.Stat()
+	named, namedErr := os.Stat(o.path)
+	return openedErr == nil && namedErr == nil && os.SameFile(opened, named)
 }
 
 // replaces reports whether the output would replace a file that is read.

@@ -37,7 +37,7 @@ func (a *app) live(out *output, opening ui.Opening, host ui.Host) error {
 
 // write writes one report where the flags say.
 func (a *app) write(out *output, report func(io.Writer) error) error {
-	if out.toFile() {
+	if out.toFile() && !out.isStream(a.stdout) {
 		return fileError(locale.Safe(out.path), disk.Replace(out.path, report))
 	}
 	isShown := isTerminal(a.stdout) || a.page != nil

@@ -14,7 +14,7 @@ import (
 	"thumbtack/ui/lab"
 )
 
-// Keeper writes the files of one run. It takes one call at a time.
+// Keeper writes the files of one run. Keep and Filed must not run at the same time.
 type Keeper struct {
 	folder Folder
 	fault  error          // why there is no folder, if there is none
@@ -29,22 +29,24 @@ func NewKeeper(folder Folder, fault error) *Keeper {
 	return &Keeper{folder: folder, fault: fault, stem: filepath.Join(string(folder), name), files: map[any]string{}}
 }
 
-// Draft is text that was typed or pasted on a screen, and has not been read yet.
-type Draft struct {
-	Screen, Text string
+// Entry is a state to keep.
+type Entry struct {
+	Session lab.Session
+	Draft   string // text that was typed or pasted on its screen, and has not been read yet
 }
 
-// Keep makes the sessions, and the draft if it has any text, all that this run keeps.
-func (k *Keeper) Keep(sessions []lab.Session, draft Draft) error {
+// Keep makes the entries all that this run keeps.
+func (k *Keeper) Keep(entries []Entry) error {
 	run, used := journal{Version: version}, map[any]bool{}
-	for _, session := range sessions {
-		state, err := k.state(session.Unpinned()) // a pinned state's data were kept while it was live
+	for _, entry := range entries {
+		state, err := k.state(entry.Session.Unpinned()) // a pinned state's data were kept while it was live
 		if err != nil {
 			return err
 		}
-		run.States, used[session.Data().ID] = append(run.States, state), true
+		state.Draft = entry.Draft
+		run.States = append(run.States, state)
+		used[entry.Session.Data().ID] = true
 	}
-	run.add(draft)
 	if err := k.replace(run); err != nil {
 		return err
 	}
@@ -57,21 +59,15 @@ func (k *Keeper) Keep(sessions []lab.Session, draft Draft) error {
 	return nil
 }
 
-// add puts a draft with the latest state, or in one of its own if it is for another screen.
-func (j *journal) add(draft Draft) {
-	if draft.Text == "" {
-		return
-	}
-	if len(j.States) == 0 || j.States[len(j.States)-1].Screen != draft.Screen {
-		j.States = append(j.States, State{Screen: draft.Screen, Replay: "thumbtack " + draft.Screen})
-	}
-	j.States[len(j.States)-1].Draft = draft.Text
-}
-
+// state is just the screen if its data are simulated, or in a file that another run could not find.
 func (k *Keeper) state(session lab.Session) (State, error) {
+	screen, data := session.About().Name, session.Data()
+	if canReopen := data.Unfiled || filepath.IsAbs(data.Source.Path); !canReopen {
+		return State{Screen: screen, Replay: "thumbtack " + screen}, nil
+	}
 	filed, err := k.Filed(session)
-	state := State{Screen: session.About().Name, Flags: filed.Flags(), Replay: filed.Replay()}
-	if session.Data().Unsaved != nil {
+	state := State{Screen: screen, Flags: filed.Flags(), Replay: filed.Replay()}
+	if data.Unsaved != nil {
 		state.Flags["data"] = filepath.Base(state.Flags["data"])
 	}
 	return state, err
@@ -86,10 +82,14 @@ func (k *Keeper) replace(run journal) error {
 			return encoder.Encode(run)
 		})
 	}
-	if err := disk.Remove(path); k.fault == nil && !errors.Is(err, fs.ErrNotExist) {
-		return err
+	if hasNoFolder := k.fault != nil; hasNoFolder {
+		return nil
 	}
-	return nil
+	err := disk.Remove(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	return err
 }
 
 // Filed is the session with its data in a file, if its replay line needs that.

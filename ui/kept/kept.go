@@ -28,10 +28,11 @@ type journal struct {
 // State is a screen with a person's own data.
 type State struct {
 	Screen string        `json:"screen"`
-	Flags  setting.Given `json:"flags"`           // those of the replay line; a file is named within the folder
+	Flags  setting.Given `json:"flags"`           // those of the replay line; a relative path is within the folder
 	Replay string        `json:"replay"`          // for people to read
 	Draft  string        `json:"draft,omitempty"` // text that was typed or pasted, and not yet read
 	Time   time.Time     `json:"-"`               // when its run last kept anything
+	File   string        `json:"-"`               // that it was read from
 }
 
 // Folder is where the files are.
@@ -97,7 +98,8 @@ func (f Folder) read(file fs.FileInfo) ([]State, error) {
 	}
 	for i, state := range run.States {
 		run.States[i].Time = file.ModTime()
-		if state.Flags.Has("data") {
+		run.States[i].File = path
+		if state.Flags.Has("data") && !filepath.IsAbs(state.Flags["data"]) {
 			state.Flags["data"] = filepath.Join(string(f), state.Flags["data"])
 		}
 	}

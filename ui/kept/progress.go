@@ -12,6 +12,8 @@ import (
 
 // Progress is how far someone has come in one lesson.
 type Progress struct {
+	Started bool `json:"-"` // the lesson has been opened
+
 	Version int   `json:"version"`
 	Step    int   `json:"step"` // from 0, where it opens next
 	Done    bool  `json:"done"` // its last step has been reached
@@ -28,14 +30,18 @@ func (k *Keeper) progressPath(name string) string {
 	return filepath.Join(string(k.folder), "progress", name+".json")
 }
 
-// Progress is not ok for a lesson that has not been opened, or whose file cannot be read.
-func (k *Keeper) Progress(name string) (Progress, bool) {
+// Progress is not Started for a lesson that has not been opened, or whose file cannot be read.
+func (k *Keeper) Progress(name string) Progress {
 	var p Progress
 	text, err := disk.ReadFile(k.progressPath(name))
 	if err == nil {
 		err = json.Unmarshal(text, &p)
 	}
-	return p, err == nil && k.fault == nil && p.Version == version
+	if err != nil || k.fault != nil || p.Version != version {
+		return Progress{}
+	}
+	p.Started = true
+	return p
 }
 
 // KeepProgress can be called while Keep is at work.

@@ -104,24 +104,24 @@ func (p Page) Draw(size Size, theme *term.Theme) Frame {
 	return Frame{Text: c.String(), Tiles: tiles, Drawings: drawings, regions: regions, plots: c.Plots()}
 }
 
-// At is the front region at a cell that is more than text to be read.
-func (f Frame) At(x, y int) (Region, bool) {
+// At is the front region at a cell that takes clicks. Where there is none, its Part is Text.
+func (f Frame) At(x, y int) Region {
 	for _, region := range slices.Backward(f.regions) {
 		if region.Part != Text && region.Has(x, y) {
-			return region, true
+			return region
 		}
 	}
-	return Region{}, false
+	return Region{}
 }
 
-// PlotAt is the plot that a cell is in.
-func (f Frame) PlotAt(x, y int) (term.Plot, bool) {
+// PlotAt is the plot that a cell is in, or else the zero Plot.
+func (f Frame) PlotAt(x, y int) term.Plot {
 	for _, plot := range f.plots {
 		if plot.Has(x, y) {
-			return plot, true
+			return plot
 		}
 	}
-	return term.Plot{}, false
+	return term.Plot{}
 }
 
 func (p Page) arrangeTabs(l *layout, r term.Rect) {

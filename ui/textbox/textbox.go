@@ -86,8 +86,9 @@ func (b *Box) MoveTo(column int) {
 // Backspace removes the character before the cursor.
 func (b *Box) Backspace() {
 	from := b.row
+	moved := b.Move(-1)
 	switch {
-	case !b.Move(-1):
+	case !moved:
 	case b.row == from:
 		b.lines[from] = slices.Delete(b.lines[from], b.column, b.column+1)
 	default:
@@ -98,7 +99,8 @@ func (b *Box) Backspace() {
 
 // Delete removes the character under the cursor.
 func (b *Box) Delete() {
-	if b.Move(1) {
+	moved := b.Move(1)
+	if moved {
 		b.Backspace()
 	}
 }
