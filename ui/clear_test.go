@@ -129,6 +129,19 @@ func TestAHiddenTruthKeepsItsSeedFromTheAudience(t *testing.T) {
 	}
 }
 
+func TestOverfitsChosenSeedDoesNotPointToAHiddenOne(t *testing.T) {
+	u := open(t, "flip").keys("tab tab")
+	if u.session.Seed() == 1 || strings.Contains(u.screen(), "seed") {
+		t.Errorf("with seed %d:\n%s", u.session.Seed(), u.screen())
+	}
+}
+
+func TestTheHelpTakesNoSymbolFromInsideAWord(t *testing.T) {
+	for _, symbol := range lab.SymbolsIn("bias² and error²") {
+		t.Errorf("found %s", symbol.Name)
+	}
+}
+
 func (u user) hasPictures(protocol tea.ImageProtocol, cellHeight int) user {
 	u.send(tea.ImageSupportMsg{Protocol: protocol, CellWidth: cellHeight / 2, CellHeight: cellHeight})
 	return u

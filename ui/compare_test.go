@@ -78,7 +78,7 @@ func TestOtherQuantitiesKeepTheirOwnAxes(t *testing.T) {
 func TestASmallWindowSaysThatPinsHaveNoRoom(t *testing.T) {
 	u := open(t, "flip -n 5 --versus '-n 50' --versus '-n 500'")
 	u.send(tea.WindowSizeMsg{Width: 60, Height: 20})
-	u.sees("no room for the pinned states", "Log-likelihood")
+	u.sees("No room for the pinned states", "Log-likelihood")
 }
 
 func TestPastedDataOfAPinnedStateAreInItsReplayLine(t *testing.T) {

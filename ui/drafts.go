@@ -24,8 +24,8 @@ func (m *model) draft() *draft {
 func (m *model) editDraft(edit func(*textbox.Box)) {
 	edited := m.draft()
 	edit(&edited.Box)
-	others := slices.DeleteFunc(m.drafts, func(d *draft) bool { return d == edited })
-	m.drafts = append(others, edited)
+	m.drafts = slices.DeleteFunc(m.drafts, func(d *draft) bool { return d == edited })
+	m.drafts = append(m.drafts, edited)
 	m.keeping.due = true
 }
 

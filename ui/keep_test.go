@@ -70,8 +70,8 @@ func TestADraftIsKeptWithAnEarlierRunsFile(t *testing.T) {
 	if err := os.WriteFile(path, []byte("outcome\nH\nT\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	for state := range open(t, "flip --data "+path).keys("d T").folder.States {
-		if state.Flags["data"] == path && state.Draft == "T" {
+	for state, err := range open(t, "flip --data "+path).keys("d T").folder.States {
+		if err == nil && state.Flags["data"] == path && state.Draft == "T" {
 			return
 		}
 	}

@@ -47,7 +47,7 @@ var (
 	headKey   = on(recording(true), "h", "+").explained("h  +", "record a real head")
 	tailKey   = on(recording(false), "t", "-").explained("t  -", "record a real tail")
 	revealKey = on(doing(lab.Reveal), "r", "!").explained("r  !", "reveal or hide the truth")
-	guessKey  = on((*model).typeGuess, "0").explained("0", "on Flip, type a guess such as 0.6; elsewhere, the same as r")
+	guessKey  = on((*model).typeGuess, "0").explained("0", "on Flip, type a guess such as 0.6; elsewhere, reveal")
 	carryKey  = on((*model).carryTheta, "c", ";").explained("c  ;", "carry Flip's revealed θ* to this screen")
 	renewKey  = on((*model).renew, "n", "/").explained("n  /", "new tack or sample")
 	undoKey   = on((*model).undo, "u", "backspace").explained("u  backspace", "undo")
@@ -85,7 +85,7 @@ var (
 	helpKey      = on((*model).openHelp, "?").explained("?", "help")
 	quitKey      = on(starting(tea.Quit), "q").explained("q  ctrl+c", "quit and print the replay line")
 	interruptKey = on(starting(tea.Quit), "ctrl+c")
-	suspendKey   = on((*model).suspend, "ctrl+z").explained("ctrl+z", "suspend, or undo where suspending is not possible")
+	suspendKey   = on((*model).suspend, "ctrl+z").explained("ctrl+z", "suspend; where that cannot be done, undo")
 )
 
 // screenKeys is every key of a screen, in the order of the help.

@@ -10,7 +10,6 @@ import (
 
 	"thumbtack/ui/chart"
 	"thumbtack/ui/chart/picture"
-	"thumbtack/ui/chart/vector"
 	"thumbtack/ui/lab"
 	"thumbtack/ui/page"
 )
@@ -24,7 +23,7 @@ type pictures struct {
 
 func newPictures(dark bool) pictures {
 	var p pictures
-	p.setGround(vector.Background(dark), dark)
+	p.setGround(chart.Background(dark), dark)
 	return p
 }
 

@@ -5,8 +5,8 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"thumbtack/ui/chart"
 	"thumbtack/ui/chart/picture"
-	"thumbtack/ui/chart/vector"
 	"thumbtack/ui/lab"
 	"thumbtack/ui/lab/setting"
 	"thumbtack/ui/locale"
@@ -48,7 +48,7 @@ type Dropped struct {
 func (m *model) useWindow(w Window) {
 	m.window, m.size = w, w.Size()
 	m.pictures.useVectors()
-	m.follow(vector.Background(w.IsDark()), w.IsDark())
+	m.follow(chart.Background(w.IsDark()), w.IsDark())
 }
 
 func (m *model) surround() Surround {

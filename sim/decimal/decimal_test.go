@@ -19,7 +19,9 @@ func TestNumbersAsPeopleWriteThem(t *testing.T) {
 }
 
 func TestWhatIsNoNumber(t *testing.T) {
-	texts := []string{"", "-", "e", "0,5", "0,500", "1,23", "1,234 567", "0x10", "1_0", "Inf", "NaN", "1e999", "9,500E+02"}
+	texts := []string{
+		"", "-", "e", "0,5", "0,500", "1,23", "1,234 567", "0x10", "1_0", "Inf", "NaN", "1e999", "9,500E+02",
+	}
 	for _, text := range texts {
 		if got, ok := WithPoint(text); ok {
 			t.Errorf("WithPoint(%q) = %v", text, got)

@@ -17,7 +17,7 @@ func TestGroups(t *testing.T) {
 		{tosses, "by=team", "?NoSuchColumn"},
 		{"n,h,t\nA,3,2\nA,6,4\nB,7,5\n", "by=1&rows=running", "?RunningNames"},
 		{savedGroups + "\n6,4,Kim\n2,8,Lee\n8,12,Total\n", "", "[{Kim 6 4} {Lee 2 8}]"},
-		{savedGroups + "\n6,4,Kim\n2,8,Lee\n8,12," + nameCell("Total") + "\n", "", "[{Kim 6 4} {Lee 2 8} {Total 8 12}]"},
+		{savedGroups + "\n6,4,Kim\n2,8,Lee\n8,12," + nameCell("Total"), "", "[{Kim 6 4} {Lee 2 8} {Total 8 12}]"},
 		{tosses + "5,,T\n", "by=student", "?NoName"},
 		{"Name,Heads,Tails\nA,6,4\nB,0,0\nA,3,8\nTotal,9,12\n", "", "[{ 6 4} { 0 0} { 3 8}]"},
 		{"Name,Heads,Tails\nA,6,4\nB,0,0\nA,3,8\nTotal,9,12\n", "by=name", "[{A 9 12} {B 0 0}]"},

@@ -33,7 +33,7 @@ func (r *reader) read(row *Row) (entry, *Question) {
 	return entry{values: [2]float64{times * e.values[0], times * e.values[1]}, missing: isMissing}, fault
 }
 
-// isRagged reports whether a value may hold the separator, or two stray quotes, such as ditto marks, enclose other rows.
+// isRagged reports whether a value may hold the separator, or two ditto marks enclose other rows.
 func (r *reader) isRagged(row *Row) bool {
 	first, rest, isMultiline := strings.Cut(row.Text, "\n")
 	separators := func(text string) int { return strings.Count(text, string(r.separator)) }

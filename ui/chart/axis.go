@@ -39,7 +39,7 @@ func (a Axis) Measures(b Axis) bool {
 	return cmp.Or(a.Quantity, a.Label) == cmp.Or(b.Quantity, b.Label)
 }
 
-// With is the least axis that has room for both a and b. If one is a log axis, so is that.
+// With is the least axis that holds both a and b. It is logarithmic if either is, and then keeps that one's Min.
 func (a Axis) With(b Axis) Axis {
 	if b.Log && !a.Log {
 		a, b = b, a
@@ -95,7 +95,7 @@ func (a Axis) Spread(n int) []float64 {
 	return values
 }
 
-// Pointed is the value at a position, as round as one of so many steps along the axis allows.
+// Pointed is the value at a position, rounded to about 1/steps of the range; on a log axis, to two digits.
 func (a Axis) Pointed(position float64, steps int) float64 {
 	v := a.Value(min(max(position, 0), 1))
 	if a.Log {

@@ -24,7 +24,7 @@ type Layer struct {
 	Kind      Kind
 	Role      Role
 	Name      string // in the legend and in CSV; layers with one name share an entry
-	Tag       string // written beside the last point, where there is room
+	Tag       string // written beside a Marker, a rule or a Beam, where there is room
 	Unlisted  bool   // left out of the legend, since the tag or an axis says it all
 	X, Y, End []float64
 

@@ -76,12 +76,17 @@ func (r Role) Color(dark bool) color.RGBA {
 	return color.RGBA{R: uint8(rgb >> 16), G: uint8(rgb >> 8), B: uint8(rgb), A: 255}
 }
 
+// Background is the colour of the dark or the light ground that figures are drawn for.
+func Background(dark bool) color.RGBA {
+	if dark {
+		return color.RGBA{R: 16, G: 16, B: 20, A: 255}
+	}
+	return color.RGBA{R: 255, G: 255, B: 255, A: 255}
+}
+
 // Pale is the role's colour mixed with the background, for a broad stroke that other marks lie on.
 func (r Role) Pale(dark bool) color.RGBA {
-	c, ground := r.Color(dark), 255
-	if dark {
-		ground = 16
-	}
-	mix := func(ink uint8) uint8 { return uint8((2*int(ink) + 3*ground) / 5) }
-	return color.RGBA{R: mix(c.R), G: mix(c.G), B: mix(c.B), A: 255}
+	c, ground := r.Color(dark), Background(dark)
+	mix := func(ink, under uint8) uint8 { return uint8((2*int(ink) + 3*int(under)) / 5) }
+	return color.RGBA{R: mix(c.R, ground.R), G: mix(c.G, ground.G), B: mix(c.B, ground.B), A: 255}
 }

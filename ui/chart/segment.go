@@ -37,11 +37,11 @@ func (f Figure) Rules(l Layer) []Segment {
 func (f Figure) Anchor(l Layer) (at Point, ok bool) {
 	var pieces []Segment
 	switch l.Kind {
-	case Bars, Beams, Spans:
+	case Beams:
 		pieces = f.Segments(l)
 	case VRule, HRule:
 		pieces = f.Rules(l)
-	case Points, Stems, Marker:
+	case Marker:
 		if n := len(l.X); n > 0 {
 			at = f.Place(l.X[n-1], l.Y[n-1])
 			return at, at.Defined()

@@ -197,6 +197,14 @@ func TestASCIIThroughout(t *testing.T) {
 	}
 }
 
+func TestStudentsNamesStayAsWritten(t *testing.T) {
+	const table = "name,heads,tails\nΣοφία,6,4\nหนึ่ง,3,7\n"
+	_, stdout, stderr := run("--data - --by name --pane class --plot ascii --format text", table)
+	if !strings.Contains(stdout, "Σοφία") || !strings.Contains(stdout, "หนึ่ง") {
+		t.Error(stdout, stderr)
+	}
+}
+
 func TestTheReplayLineKeepsItsLanguage(t *testing.T) {
 	t.Setenv("LC_ALL", "ko_KR.UTF-8")
 	for line, want := range map[string]string{"--lang en": "--lang en\n", "": "--lang ko\n"} {

@@ -105,7 +105,8 @@ func (a *app) listKept() error {
 		}
 		line := state.Time.Format(timeLayout) + "  " + locale.Safe(state.Replay)
 		if state.Draft != "" {
-			line += "  # " + a.T("with text not yet read, whole in %s: %s", locale.Safe(state.File), locale.Quote(state.Draft))
+			file, start := locale.Safe(state.File), locale.Quote(state.Draft)
+			line += "  # " + a.T("with text not yet read, whole in %s: %s", file, start)
 		}
 		if _, err := fmt.Fprintln(a.stdout, line); err != nil {
 			return fileError(locale.Text("standard output"), err)

@@ -40,22 +40,26 @@ func writeRows(w io.Writer, rows [][]string, toFile bool) error {
 // pointRows is a header and the points. A last column names the state, if there are several.
 func pointRows(r lab.Report) [][]string {
 	rows := [][]string{{"pane", "series", "kind", "x", "y", "x_end", "y_end"}}
-	add := func(pane string, f chart.Figure, state ...string) {
-		for _, l := range f.Layers {
-			for _, row := range layerRows(pane, recorded.AsText(r.Plot.Spell(l.Name)), l) {
-				rows = append(rows, append(row, state...))
-			}
-		}
-	}
 	if r.Versus == nil {
 		for _, place := range r.About.Shown(lab.Large, r.Pane) {
-			add(place.Name, r.Figure(place.Name, vector.Detail))
+			rows = append(rows, figureRows(r, place.Name, r.Figure(place.Name, vector.Detail))...)
 		}
 		return rows
 	}
 	rows[0] = append(rows[0], "state")
 	for _, f := range r.Compare(r.OnlyPane(), vector.Detail).Figures {
-		add(r.OnlyPane(), f, recorded.AsText(r.Plot.Spell(f.Title.Full())))
+		state := recorded.AsText(r.Plot.Spell(f.Title.Full()))
+		for _, row := range figureRows(r, r.OnlyPane(), f) {
+			rows = append(rows, append(row, state))
+		}
+	}
+	return rows
+}
+
+func figureRows(r lab.Report, pane string, f chart.Figure) [][]string {
+	var rows [][]string
+	for _, l := range f.Layers {
+		rows = append(rows, layerRows(pane, recorded.AsText(r.Plot.Spell(l.Name)), l)...)
 	}
 	return rows
 }

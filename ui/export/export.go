@@ -40,9 +40,11 @@ type Page struct {
 // Options is how to write a report.
 type Options struct {
 	Dark   bool // a picture has a dark background
-	ToFile bool // and not to a terminal or another program
+	ToFile bool // the output is a file, so CSV may start with a byte order mark
 	Bare   bool // a picture has the plots alone
 	Page   Page // of a picture; zero for a slide
+
+	forViewer bool // text stays text, for a viewer's own fonts to draw
 }
 
 func (o Options) size() (width, height vg.Length) {

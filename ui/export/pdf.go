@@ -26,7 +26,7 @@ func writePDF(w io.Writer, r lab.Report, options Options) error {
 	doc.AddPage()
 	doc.SetLineJoinStyle("round")
 	canvas := &pdfCanvas{doc: doc, height: height, fonts: map[font.Typeface]bool{}}
-	if err := drawSlide(draw.NewCanvas(canvas, width, height), r, options, false); err != nil {
+	if err := drawSlide(draw.NewCanvas(canvas, width, height), r, options); err != nil {
 		return err
 	}
 	return doc.Output(w)

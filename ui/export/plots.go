@@ -9,16 +9,20 @@ import (
 	"thumbtack/ui/lab"
 )
 
+// The least room inside a page's margins for the panes of a small window, and of a medium one.
+var (
+	smallRoom  = vg.Point{X: 140, Y: 105}.Scale(vg.Millimeter)
+	mediumRoom = vg.Point{X: 200, Y: 140}.Scale(vg.Millimeter)
+)
+
 // places is the panes that a page has room for.
 func (s slide) places(c draw.Canvas) []lab.Place {
 	about, pane := s.report.About, s.report.Pane
-	holds := func(width, height vg.Length) bool {
-		return c.Size().X >= width*vg.Millimeter && c.Size().Y >= height*vg.Millimeter
-	}
+	holds := func(room vg.Point) bool { return c.Size().X >= room.X && c.Size().Y >= room.Y }
 	switch {
-	case holds(200, 140):
+	case holds(mediumRoom):
 		return about.Shown(lab.Medium, pane)
-	case holds(140, 105):
+	case holds(smallRoom):
 		return about.Shown(lab.Small, pane)
 	}
 	return about.Shown(lab.Small, s.report.OnlyPane())
@@ -72,7 +76,7 @@ func (s slide) comparison(c draw.Canvas) error {
 	return s.text.Grid(c, size, columns, compared.Figures...)
 }
 
-// bestGrid is the full grid that gives each of some plots the most room for one a little wider than high.
+// bestGrid is the grid with no empty cell that gives each plot the most room, at a pleasing shape.
 func bestGrid(room vg.Point, plots int) (columns int, cell vg.Point) {
 	const aspect = 1.25
 	usable := func(cell vg.Point) vg.Length { return min(cell.X/aspect, cell.Y) }

@@ -26,7 +26,7 @@ func writePNG(w io.Writer, r lab.Report, options Options) error {
 		dotsPerInch = min(pageDots, int(math.Sqrt(mostPixels/squareInches)))
 	}
 	canvas := vgimg.NewWith(vgimg.UseWH(width, height), vgimg.UseDPI(dotsPerInch))
-	if err := drawSlide(draw.New(canvas), r, options, false); err != nil {
+	if err := drawSlide(draw.New(canvas), r, options); err != nil {
 		return err
 	}
 	var file bytes.Buffer

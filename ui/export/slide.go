@@ -44,13 +44,13 @@ type slide struct {
 }
 
 // drawSlide fills c with the report.
-func drawSlide(c draw.Canvas, r lab.Report, options Options, forViewer bool) error {
+func drawSlide(c draw.Canvas, r lab.Report, options Options) error {
 	s := slide{report: r, bare: options.Bare, scale: min(c.Size().X/slideWidth, c.Size().Y/slideHeight)}
-	s.verbatim = vector.Typesetter{Dark: options.Dark, ForViewer: forViewer}
+	s.verbatim = vector.Typesetter{Dark: options.Dark, ForViewer: options.forViewer}
 	s.text = s.verbatim
 	s.text.Spell = r.Plot.Spell
 
-	c.SetColor(vector.Background(options.Dark))
+	c.SetColor(chart.Background(options.Dark))
 	c.Fill(c.Path())
 	edge := s.scale * margin
 	if s.bare {
@@ -61,9 +61,10 @@ func drawSlide(c draw.Canvas, r lab.Report, options Options, forViewer bool) err
 	if !s.bare {
 		s.header(&c)
 		footer := func(c *draw.Canvas) { s.footer(c, places) }
-		height := vector.Height(c, footer)
-		footer(new(draw.Crop(c, 0, 0, 0, height-c.Size().Y)))
-		c.Min.Y += height
+		foot := c
+		foot.Max.Y = c.Min.Y + vector.Height(c, footer)
+		c.Min.Y = foot.Max.Y
+		footer(&foot)
 	}
 	return s.plots(c, places)
 }

@@ -16,7 +16,7 @@ import (
 )
 
 // The MLE's mark is a disc of this radius, in points. The one in the legend is smaller.
-const markRadius = 7.072
+const markRadius = 8.16
 
 // markInSVG is the centre of the MLE's mark, from the slide's lower left corner.
 func markInSVG(t *testing.T, r io.Reader) (centre vg.Point, ok bool) {

@@ -10,22 +10,24 @@ import (
 	"thumbtack/ui/lab"
 )
 
-// Arial has Liberation Sans's widths, and is on machines that lack it.
-const (
-	onlyFont      = "font-family:Liberation Sans;"
-	fallbackFonts = "font-family:Liberation Sans,Arial,sans-serif;"
+var amendSVG = strings.NewReplacer(
+	// Arial has Liberation Sans's widths, and is on machines that lack it.
+	"font-family:Liberation Sans;", "font-family:Liberation Sans,Arial,sans-serif;",
+	// A viewer would otherwise make one space of two, as in a file's name.
+	"<text ", `<text xml:space="preserve" `,
 )
 
 // writeSVG keeps text as text.
 func writeSVG(w io.Writer, r lab.Report, options Options) error {
+	options.forViewer = true
 	canvas := vgsvg.New(options.size())
-	if err := drawSlide(draw.New(canvas), r, options, true); err != nil {
+	if err := drawSlide(draw.New(canvas), r, options); err != nil {
 		return err
 	}
 	var svg strings.Builder
 	if _, err := canvas.WriteTo(&svg); err != nil {
 		return err
 	}
-	_, err := io.WriteString(w, strings.ReplaceAll(svg.String(), onlyFont, fallbackFonts))
+	_, err := io.WriteString(w, amendSVG.Replace(svg.String()))
 	return err
 }

@@ -43,8 +43,7 @@ func Sizes(axis chart.Axis, steps int, last int64, extra ...int64) []int64 {
 func Series(role chart.Role, name string, ns []int64, f func(n int64) float64) chart.Layer {
 	line := chart.Layer{Kind: chart.Line, Role: role, Name: name}
 	for _, n := range ns {
-		line.X = append(line.X, float64(n))
-		line.Y = append(line.Y, f(n))
+		line.Append(float64(n), f(n))
 	}
 	return line
 }

@@ -62,17 +62,16 @@ func Pick(seed, low, high int64, index int) int64 { return sim.Pick(seed, low, h
 // be used gives a FileError.
 func (c Catalogue) Open(screen int, given setting.Given, start Start) (Session, error) {
 	files := start.Files
-	s := c.session(screen)
-	s.Lang, s.localeLang = start.Lang, start.Lang
-	if err := given.Apply(s.viewSettings()); err != nil {
-		return s, err
+	viewed := c.session(screen)
+	viewed.Lang = start.Lang
+	if err := given.Apply(viewed.viewSettings()); err != nil {
+		return viewed, err
 	}
-	if s.lacksPane() {
-		return s, locale.Say("--pane %s shows an idea that --without leaves out", s.Pane)
+	if viewed.lacksPane() {
+		return viewed, locale.Say("--pane %s shows an idea that --without leaves out", viewed.Pane)
 	}
-	view := s.View
 	s, err := c.openState(screen, given, start.Seed, files)
-	s.View, s.localeLang = view, start.Lang
+	s.View, s.localeLang = viewed.View, start.Lang
 	if err != nil {
 		return s, err
 	}

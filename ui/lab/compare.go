@@ -17,7 +17,7 @@ type Comparison struct {
 // Sides is the report itself, and then those on the pinned states.
 func (r Report) Sides() []Report { return slices.Concat([]Report{r}, r.Versus) }
 
-// OnlyPane is the pane to show where there is just one, as of each side.
+// OnlyPane is the pane shown when there is room for one, and the one that each compared state shows.
 func (r Report) OnlyPane() string { return cmp.Or(r.Pane, r.About.Panes[0].Name) }
 
 // Compare makes a pane's figure for each side.

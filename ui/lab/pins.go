@@ -89,7 +89,8 @@ func together(action Action) Action {
 		s.changePins(action, func(pin Session) bool {
 			differing := differencesWithData(before, pin)
 			isChanged := func(flag string) bool { return slices.Contains(changed, flag) }
-			return len(changed) > 0 && len(differing) > 0 && !slices.ContainsFunc(differing, isChanged)
+			differsElsewhere := len(differing) > 0 && !slices.ContainsFunc(differing, isChanged)
+			return len(changed) > 0 && differsElsewhere
 		})
 		return outcome
 	}
@@ -108,7 +109,7 @@ func differences(a, b Session) []string {
 	return flags
 }
 
-// differencesWithData counts other recorded data as another --data, even if no flag names them.
+// differencesWithData adds "data" if the recorded data differ, since pasted data have no flag to show that.
 func differencesWithData(a, b Session) []string {
 	if a.Data().Same(b.Data()) {
 		return differences(a, b)

@@ -58,7 +58,7 @@ const (
 // Note is a line in the JSON report's notes.
 type Note struct {
 	Text     string
-	Explains []string // the keys whose null it accounts for
+	Explains []string // the keys whose null it accounts for, so that a test can hold every null to a note
 }
 
 // PlainNote is a note that accounts for no null.

@@ -88,7 +88,7 @@ func (s Session) Truth() (theta float64, ok bool) { return s.screen().Truth() }
 func (s Session) Seed() int64 { return *s.screen().SeedField() }
 
 // seedIsSecret reports whether a state on this screen hides a truth, or one
-// on a screen shown before does and has the seed of a state here.
+// on a screen shown before does and has a seed that one here gives away.
 func (s Session) seedIsSecret() bool {
 	for i := range s.screens {
 		wasShown := i == s.current || s.left&(1<<i) != 0
@@ -100,8 +100,12 @@ func (s Session) seedIsSecret() bool {
 }
 
 func (s Session) wouldGiveAway(other State) bool {
-	hasItsSeed := func(state State) bool { return *state.screen.SeedField() == *other.screen.SeedField() }
-	return other.screen.Hiding() && slices.ContainsFunc(s.States(), hasItsSeed)
+	const near = 100 // Overfit counts up from the shared seed until its flips are all heads
+	isNearItsSeed := func(state State) bool {
+		ahead := *state.screen.SeedField() - *other.screen.SeedField()
+		return 0 <= ahead && ahead < near
+	}
+	return other.screen.Hiding() && slices.ContainsFunc(s.States(), isNearItsSeed)
 }
 
 // Index is the current screen's place in the catalogue.

@@ -12,6 +12,9 @@ type Value struct {
 	Key  string
 	Data any    // an int64, a float64, a string, or a list of one of those; nil if undefined
 	Text string // as a lesson's sentence writes it
+
+	// Secret is for a value that comes from a hidden truth. JSON, which is the user's own, has it, but no lesson does.
+	Secret bool
 }
 
 // Null reports whether JSON has null for it, since it is undefined or not finite.
@@ -29,11 +32,11 @@ func (v Value) Null() bool {
 func Undefined(key string) Value { return Value{Key: key, Text: locale.Undefined} }
 
 // Count is a whole number.
-func Count(key string, n int64) Value { return Value{key, n, locale.Count(n)} }
+func Count(key string, n int64) Value { return Value{Key: key, Data: n, Text: locale.Count(n)} }
 
 // Number is x, written by format.
 func Number(key string, x float64, format func(float64) string) Value {
-	return Value{key, x, format(x)}
+	return Value{Key: key, Data: x, Text: format(x)}
 }
 
 // Optional is Number, or Undefined if x is nil.
@@ -53,7 +56,9 @@ func List(key string, xs []float64) Value {
 }
 
 // FromLog is e to the power logX. Its text is right even where that underflows.
-func FromLog(key string, logX float64) Value { return Value{key, math.Exp(logX), locale.FromLog(logX)} }
+func FromLog(key string, logX float64) Value {
+	return Value{Key: key, Data: math.Exp(logX), Text: locale.FromLog(logX)}
+}
 
 // Digits is the usual format: three significant digits.
 func Digits(x float64) string { return locale.Digits(x, 3) }

@@ -74,7 +74,10 @@ func (s *Session) openChanged(given setting.Given, text string, files *Files) (S
 // own. Simulated data that take the place of real ones keep their N.
 func (s *Session) openOver(all, own setting.Given, files *Files) (Session, error) {
 	pin, err := s.catalogue.openState(s.current, all, s.Seed(), files)
-	conflict, _ := errors.AsType[setting.Conflict](err)
+	conflict, isConflict := errors.AsType[setting.Conflict](err)
+	if !isConflict {
+		return pin, err
+	}
 	inherited := slices.IndexFunc(conflict.Flags, func(flag string) bool { return !own.Has(flag) })
 	if inherited < 0 {
 		return pin, err

@@ -201,6 +201,18 @@ func TestWhatAnAuthorMeansIsWhatIsShown(t *testing.T) {
 	}
 }
 
+func TestAHiddenTruthGivesALessonNoNumbers(t *testing.T) {
+	l, err := Parse("# T\n## S\n\n    thumbtack curve --hide\n\n{test_rmse_mle} {best_degree + 1} {degree}")
+	if err != nil {
+		t.Fatal(err)
+	}
+	scene, err := l.Open(0, 1, labtest.Open(t, "flip"))
+	want := locale.Undefined + " " + locale.Undefined + " 9"
+	if got := scene.Say(locale.English, l.Steps[0].Text[0]); err != nil || got != want {
+		t.Error(got, err)
+	}
+}
+
 func TestALaterScreenRepeatsARandomNumber(t *testing.T) {
 	first, _ := seeded(1).spell(Passage{Text: "{random(1, 9999)} {random(1, 9999)}"})
 	later, _ := seeded(1).spell(Passage{Text: "{random(5, 5)} {random(1, 9999)} {random(1, 9999)}"})

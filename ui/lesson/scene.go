@@ -86,7 +86,11 @@ func seeded(seed int64) scope {
 // The data are a number, a list of numbers or a word, and nil if undefined.
 func (s Scene) named(name string) (data any, shown string, ok bool) {
 	if i := slices.IndexFunc(s.values(), func(v lab.Value) bool { return v.Key == name }); i >= 0 {
-		return s.values()[i].Data, s.values()[i].Text, true
+		value := s.values()[i]
+		if value.Secret {
+			value = lab.Undefined(name)
+		}
+		return value.Data, value.Text, true
 	}
 	session := s.Session
 	session.Lang = locale.English

@@ -1,12 +1,15 @@
 package locale
 
-import "strings"
+import (
+	"strings"
+	"unicode"
+)
 
 // spellings is the ASCII for every symbol in our text. Those of one character
 // also serve for the cells of a plot.
 var spellings = map[rune]string{
 	'θ': "theta", 'ε': "epsilon", 'δ': "delta", 'α': "alpha", 'β': "beta", 'λ': "lambda", 'σ': "sigma",
-	'∝': " is proportional to ", '÷': "/", '□': "0",
+	'∝': " is proportional to ", '÷': "/", '□': "@",
 	'π': "pi", 'Σ': "sum ", '√': "sqrt", '∞': "inf", '≤': "<=", '≥': ">=", '±': "+/-",
 	'−': "-", '–': "-", '×': "x", '·': "*", '½': "1/2", '…': "...", '‹': "<", '›': ">",
 	'←': "<", '→': ">", '↑': "^", '↓': "v",
@@ -18,11 +21,23 @@ var spellings = map[rune]string{
 }
 
 // ASCII spells out the symbols in s, for terminals that draw Greek letters wide.
-// Letters of other scripts stay.
+// Letters of other scripts stay, and so do words in Greek.
 func ASCII(s string) string {
+	isOtherGreek := func(r rune) bool { return unicode.Is(unicode.Greek, r) && spellings[r] == "" }
 	var b strings.Builder
+	for word := range strings.SplitAfterSeq(s, " ") {
+		if strings.ContainsFunc(word, isOtherGreek) {
+			b.WriteString(word)
+		} else {
+			spellOut(&b, word)
+		}
+	}
+	return b.String()
+}
+
+func spellOut(b *strings.Builder, word string) {
 	last := ' '
-	for _, r := range s {
+	for _, r := range word {
 		spelling, isSymbol := spellings[r]
 		switch {
 		case isRaised(r):
@@ -40,7 +55,6 @@ func ASCII(s string) string {
 		}
 		last = r
 	}
-	return b.String()
 }
 
 // needsSpace reports whether r is a Greek letter that multiplies what is before

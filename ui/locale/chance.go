@@ -43,6 +43,9 @@ func Percent(p float64) string {
 	return Fixed(100*p, max(1, decimals)) + "%"
 }
 
+// Uncertain is Percent for a probability that is neither 0 nor 1, whatever rounding has done to it.
+func Uncertain(p float64) string { return Percent(min(max(p, 1e-300), 1-1e-15)) }
+
 // Level is the confidence level 1 − δ as an exact percentage.
 func Level(delta float64) string {
 	const mostDecimals = 13 // more would show rounding error

@@ -30,9 +30,12 @@ type Text string
 // LANGUAGE comes before the locale, unless that is C.
 func FromEnv(getenv func(string) string) Lang {
 	tag := cmp.Or(getenv("LC_ALL"), getenv("LC_MESSAGES"), getenv("LANG"), systemTag())
+	if tag == "C" || tag == "POSIX" {
+		return English
+	}
 	preferred := append(strings.Split(getenv("LANGUAGE"), ":"), tag)
 	for _, each := range preferred {
-		if lang := fromTag(each); slices.Contains(Langs, lang) && tag != "C" && tag != "POSIX" {
+		if lang := fromTag(each); slices.Contains(Langs, lang) {
 			return lang
 		}
 	}

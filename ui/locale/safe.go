@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -21,9 +22,10 @@ func Safe(s string) string {
 	return b.String()
 }
 
-// Cut is Safe for a text of at most so many characters, or else for its start.
+// Cut is Safe(s), with s first shortened to at most so many characters, the last of them "…".
 func Cut(s string, longest int) string {
-	if runes := []rune(s[:min(len(s), 16*longest)]); len(runes) > longest {
+	start := s[:min(len(s), utf8.UTFMax*(longest+1))] // enough to tell, however long s is
+	if runes := []rune(start); len(runes) > longest {
 		s = string(runes[:longest-1]) + "…"
 	}
 	return Safe(s)

@@ -20,7 +20,7 @@ func (s Screen) arrangeComparison(l *layout, area term.Rect) {
 	}
 	width, height := area.W/columns, (area.H-1)/rows // all alike, so that their axes are too
 	if !(Size{width, height}).Holds(leastCompared) {
-		l.sentence(&area, chart.Bound, l.T("There is no room for the pinned states. Enlarge the window, or save the figure."), 1, 2)
+		l.sentence(&area, chart.Bound, l.T("No room for the pinned states. Enlarge the window."), 1, 2)
 		s.arrangePanes(l, area)
 		return
 	}

@@ -80,12 +80,13 @@ func (s Screen) arrangePaneNames(l *layout, r term.Rect) {
 }
 
 func (s Screen) arrangePanes(l *layout, area term.Rect) {
+	if area.H < term.LeastPaneRows {
+		l.paragraph(inset(area, 1), chart.Bound, l.T("No room for the plot. Enlarge the window."))
+		return
+	}
 	about, places := s.Panes.About, s.Panes.Shown(l.size)
 	for i, part := range about.Arrange(places) {
 		r, name := cellsOf(part, area), places[i].Name
-		if r.H < 3 {
-			continue
-		}
 		l.add(Pane, slices.Index(about.Panes, places[i]), r, func(c *term.Canvas) {
 			c.Pane(r, s.Figure(name, c.Detail(r)), chart.Frame)
 		})

@@ -49,7 +49,7 @@ func (s Screen) arrange(l *layout, area term.Rect) {
 		s.arrangeNotice(l, &area)
 	}
 	if s.Words.Reading != "" {
-		l.sentence(&area, chart.Faint, s.Words.Reading, 1, min(max(area.H-5, 2), 3))
+		l.sentence(&area, chart.Faint, s.Words.Reading, 1, min(max(area.H-term.LeastPaneRows, 1), 3))
 	}
 	if s.Offer != nil {
 		l.sentence(&area, chart.Faint, l.Error(*s.Offer), 1, 2)
@@ -87,5 +87,5 @@ func (s Screen) arrangeNotice(l *layout, area *term.Rect) {
 		l.remark(area, s.Remark, rows)
 		return
 	}
-	l.sentence(area, chart.Strong, s.Words.Notice(s.Panes.Shown(l.size)), rows, area.H-6)
+	l.sentence(area, chart.Strong, s.Words.Notice(s.Panes.Shown(l.size)), rows, area.H-term.LeastPaneRows-1)
 }

@@ -119,11 +119,17 @@ func (t Table) arrangeGrid(l *layout, r term.Rect) {
 func (t Table) placeColumns(l *layout, x, width int) []gridColumn {
 	widthOf := func(index int) int { return min(t.columnWidth(l, index), width) }
 	first := t.columnInView()
-	for used := widthOf(first); first > 0 && used+gridGap+widthOf(first-1) <= width; first-- {
+	used := widthOf(first)
+	for first > 0 {
 		used += gridGap + widthOf(first-1)
+		if used > width {
+			break
+		}
+		first--
 	}
 	var columns []gridColumn
-	for i, end := first, x+width; i < len(t.Reading.Roles) && x+widthOf(i) <= end; i++ {
+	end := x + width
+	for i := first; i < len(t.Reading.Roles) && x+widthOf(i) <= end; i++ {
 		columns = append(columns, gridColumn{i, x, widthOf(i)})
 		x += widthOf(i) + gridGap
 	}

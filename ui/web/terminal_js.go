@@ -8,7 +8,6 @@ import (
 	"syscall/js"
 
 	"thumbtack/ui/chart"
-	"thumbtack/ui/chart/vector"
 	"thumbtack/ui/disk"
 	"thumbtack/ui/page"
 )
@@ -61,7 +60,7 @@ func (t *terminal) size() page.Size { return page.Size{W: t.Get("cols").Int(), H
 func (t *terminal) screen() js.Value { return t.Get("element").Call("querySelector", ".xterm-screen") }
 
 func (t *terminal) setDark(dark bool) {
-	ground, ink := css(vector.Background(dark)), css(chart.Plain.Color(dark))
+	ground, ink := css(chart.Background(dark)), css(chart.Plain.Color(dark))
 	theme := map[string]any{"background": ground, "foreground": ink, "cursor": ink, "selectionBackground": "#8888"}
 	t.Get("options").Set("theme", theme)
 	document.Get("documentElement").Get("style").Call("setProperty", "--ground", ground)

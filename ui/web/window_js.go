@@ -11,7 +11,7 @@ import (
 
 	"thumbtack/sim/recorded"
 	"thumbtack/ui"
-	"thumbtack/ui/chart/vector"
+	"thumbtack/ui/chart"
 	"thumbtack/ui/disk"
 	"thumbtack/ui/lab/reading"
 	"thumbtack/ui/locale"
@@ -53,7 +53,7 @@ func (w *window) Listen(send func(tea.Msg)) {
 	w.terminal.Call("onResize", callback(func(js.Value) {
 		w.post(tea.WindowSizeMsg{Width: w.Size().W, Height: w.Size().H})
 	}))
-	listen(w.scheme, "change", func(js.Value) { w.post(tea.BackgroundColorMsg{Color: vector.Background(w.IsDark())}) })
+	listen(w.scheme, "change", func(js.Value) { w.post(tea.BackgroundColorMsg{Color: chart.Background(w.IsDark())}) })
 	listen(document, "dragover", func(event js.Value) { event.Call("preventDefault") })
 	listen(document, "drop", w.drop)
 	w.listenToTouch()

@@ -14,7 +14,7 @@ const (
 
 // axes draws the axes in r and returns the plot that is left inside them.
 func (c *Canvas) axes(r Rect, f chart.Figure) plot {
-	p := plot{Rect: r, canvas: c, figure: &f}
+	p := plot{Rect: r, canvas: c, figure: f}
 	hasBars := slices.ContainsFunc(f.Layers, func(l chart.Layer) bool { return l.Kind == chart.Bars })
 	p.fromAxis = hasBars && !p.inPixels()
 	labelRow := p.TakeBottom(1).Y
@@ -24,9 +24,10 @@ func (c *Canvas) axes(r Rect, f chart.Figure) plot {
 	}
 
 	p.W -= leastMargin + 2 // until the labels are known
-	f = f.Shaped(p.aspect())
+	p.figure = p.figure.Shaped(p.aspect())
 	p.fitYAxis()
-	yTicks := p.chooseYTicks()
+	yTicks, spareRows := p.yTicks()
+	p.TakeTop(spareRows)
 	margin := leastMargin
 	for _, tick := range yTicks {
 		margin = max(margin, c.Width(tick.Label))
@@ -39,13 +40,13 @@ func (c *Canvas) axes(r Rect, f chart.Figure) plot {
 	p.X = r.X + margin + 1 // after the labels and the axis line
 	p.W = r.W - margin - 2 // with one column clear on the right
 
-	f.X = f.Shaped(p.aspect()).X
+	p.figure.X = p.figure.Shaped(p.aspect()).X
 	p.drawYAxis(yTicks, margin)
 	xTicks := xAxis{plot: p, lineRow: lineRow, labelRow: labelRow, left: r.X, right: r.X + r.W}.draw()
 	if p.inPixels() {
 		p.paint(xTicks, yTicks)
 	}
-	c.plots = append(c.plots, Plot{p.Rect, f})
+	c.plots = append(c.plots, Plot{p.Rect, p.figure})
 	return p
 }
 

@@ -28,10 +28,9 @@ func (c *Canvas) block(role chart.Role, filled int) rune {
 }
 
 func (p plot) bars(l chart.Layer) {
-	for i, from := range l.X {
-		left, right := p.figure.X.Position(from), p.figure.X.Position(l.End[i])
-		top := p.figure.Y.Position(l.Y[i])
-		if math.IsNaN(top) || top <= 0 || left > 1 || right < 0 {
+	for _, bar := range p.figure.Segments(l) {
+		left, right, top := bar.Start.X, bar.End.X, bar.End.Y
+		if top <= 0 || left > 1 || right < 0 {
 			continue
 		}
 		first, last := p.barColumns(left, right)
@@ -64,11 +63,8 @@ func (p plot) barColumn(x int, top float64, role chart.Role) {
 
 // spans draws Spans or Beams, and returns the right end of the last one.
 func (p plot) spans(l chart.Layer) (anchor spot, ok bool) {
-	for i, from := range l.X {
-		start, end := p.figure.Place(from, l.Y[i]), p.figure.Place(l.End[i], l.Y[i])
-		if !start.Defined() || !end.Defined() {
-			continue
-		}
+	for _, segment := range p.figure.Segments(l) {
+		start, end := segment.Start, segment.End
 		y := p.row(end.Y)
 		if end.X > start.X {
 			p.span(l, p.column(start.X), p.column(end.X), y)

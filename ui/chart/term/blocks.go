@@ -14,24 +14,20 @@ var quadrants = []rune(" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█")
 // blocked draws a run in quarters of cells.
 func (p plot) blocked(run []chart.Point, l chart.Layer) {
 	p.walk(run, l.Dashed, func(at dotPoint) {
-		x, y := at.nearest()
-		y = min(max(y, 0), dotsDown*p.H-1)
-		column, row := x/dotsAcross, y/dotsDown
-		quarters := 1 << (x%dotsAcross + y%dotsDown/2*2)
-		if old := p.at(column, row); old.ink == l.Role {
+		cell, dot := p.locate(at)
+		quarters := 1 << (dot.x + dot.y/2*2)
+		if old := p.at(cell.x, cell.y); old.ink == l.Role {
 			quarters |= max(slices.Index(quadrants, old.glyph), 0)
 		}
-		p.putLine(column, row, quadrants[quarters], l.Role)
+		p.putLine(cell.x, cell.y, quadrants[quarters], l.Role)
 	})
 }
 
 // washed draws a run as a pale path behind whatever else is there.
 func (p plot) washed(run []chart.Point, role chart.Role) {
 	p.walk(run, false, func(at dotPoint) {
-		x, y := at.nearest()
-		if column, row := x/dotsAcross, y/dotsDown; p.has(column, row) {
-			p.canvas.wash(p.X+column, p.Y+row, role)
-		}
+		cell, _ := p.locate(at)
+		p.canvas.back(p.X+cell.x, p.Y+cell.y, backing{paper: role, pale: true})
 	})
 }
 

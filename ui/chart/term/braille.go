@@ -25,6 +25,13 @@ type dotPoint struct {
 // nearest is the column and the row of the closest dot.
 func (d dotPoint) nearest() (x, y int) { return int(d.x + 0.5), int(d.y + 0.5) }
 
+// locate is the cell that holds the dot nearest to a place, and that dot's place within the cell.
+func (p plot) locate(at dotPoint) (cell, dot spot) {
+	x, y := at.nearest()
+	y = min(max(y, 0), dotsDown*p.H-1)
+	return spot{x / dotsAcross, y / dotsDown}, spot{x % dotsAcross, y % dotsDown}
+}
+
 func (p plot) dotAt(at chart.Point) dotPoint {
 	const middleX, middleY = 0.5, 1.5 // of a cell
 	rowsDown := float64(p.H-1) - p.height(at.Y)
@@ -57,17 +64,15 @@ func (p plot) dotted(run []chart.Point, l chart.Layer) {
 
 // dot adds one braille dot. A cell has one colour, so the latest layer takes it.
 func (p plot) dot(at dotPoint, role chart.Role, u use) {
-	x, y := at.nearest()
-	y = min(max(y, 0), dotsDown*p.H-1)
-	column, row := x/dotsAcross, y/dotsDown
-	glyph := noDots | dotBits[y%dotsDown][x%dotsAcross]
+	cell, dot := p.locate(at)
+	glyph := noDots | dotBits[dot.y][dot.x]
 
-	old := p.at(column, row)
+	old := p.at(cell.x, cell.y)
 	hasDots := noDots <= old.glyph && old.glyph <= allDots
 	// The dots of a background line must not take a curve's colour.
 	coversBackground := old.ink == chart.Frame && role != chart.Frame
 	if hasDots && old.use == u && !coversBackground {
 		glyph |= old.glyph
 	}
-	p.put(column, row, glyph, role, u)
+	p.put(cell.x, cell.y, glyph, role, u)
 }

@@ -2,6 +2,7 @@
 package term
 
 import (
+	"slices"
 	"strings"
 
 	"thumbtack/ui/chart"
@@ -22,8 +23,8 @@ type Canvas struct {
 }
 
 type cell struct {
-	glyph  rune
-	accent rune // a combining mark on it, as in θ̂, if any
+	glyph   rune
+	accents [2]rune // combining marks on it, as in θ̂ or in Thai; 0 for none
 	look
 	use       use
 	rightHalf bool // the wide character to its left covers it
@@ -42,6 +43,12 @@ const (
 
 // blank reports whether the cell shows no ink. A Chosen space does, being reversed.
 func (c cell) blank() bool { return c.glyph == ' ' && !c.rightHalf && c.ink != chart.Chosen }
+
+func (c *cell) addAccent(mark rune) {
+	if i := slices.Index(c.accents[:], 0); i >= 0 {
+		c.accents[i] = mark
+	}
+}
 
 // NewCanvas is a blank canvas, on which plots are drawn in cells.
 func NewCanvas(w, h int, style chart.Style, theme *Theme) *Canvas {
@@ -62,12 +69,17 @@ func (c *Canvas) at(x, y int) cell {
 	return c.cells[y*c.W+x]
 }
 
+// set draws one of our own glyphs, in ASCII if that is the style.
 func (c *Canvas) set(x, y int, glyph rune, role chart.Role, u use) {
-	if !c.has(x, y) {
-		return
-	}
 	if c.Style == chart.StyleASCII {
 		glyph = locale.ASCIIGlyph(glyph)
+	}
+	c.store(x, y, glyph, role, u)
+}
+
+func (c *Canvas) store(x, y int, glyph rune, role chart.Role, u use) {
+	if !c.has(x, y) {
+		return
 	}
 	i := y*c.W + x
 	// Covering either half of a wide character blanks the other half.
@@ -85,22 +97,15 @@ func (c *Canvas) setWide(x, y int, glyph rune, role chart.Role) {
 	if !c.has(x, y) || !c.has(x+1, y) {
 		return
 	}
-	c.set(x+1, y, ' ', role, reserved)
-	c.set(x, y, glyph, role, reserved)
+	c.store(x+1, y, ' ', role, reserved)
+	c.store(x, y, glyph, role, reserved)
 	c.cells[y*c.W+x+1].rightHalf = true
 }
 
-// tint colours a cell's background, which whatever is drawn there later keeps.
-func (c *Canvas) tint(x, y int, role chart.Role) {
+// back sets a cell's background, which whatever is drawn there later keeps.
+func (c *Canvas) back(x, y int, b backing) {
 	if c.has(x, y) {
-		c.cells[y*c.W+x].backing = backing{paper: role}
-	}
-}
-
-// wash is tint in a pale colour.
-func (c *Canvas) wash(x, y int, role chart.Role) {
-	if c.has(x, y) {
-		c.cells[y*c.W+x].backing = backing{paper: role, pale: true}
+		c.cells[y*c.W+x].backing = b
 	}
 }
 
@@ -151,8 +156,10 @@ func (c *Canvas) writeRow(b *strings.Builder, row []cell) {
 			now = cell.look
 		}
 		b.WriteRune(cell.glyph)
-		if cell.accent != 0 {
-			b.WriteRune(cell.accent)
+		for _, accent := range cell.accents {
+			if accent != 0 {
+				b.WriteRune(accent)
+			}
 		}
 	}
 	c.theme.change(b, now, look{})

@@ -120,7 +120,7 @@ func (f *fitting) lengthen() {
 			if form == f.forms[i] {
 				break
 			}
-			if f.ruler.Width(form)+f.gap <= f.widths[i]+f.spare {
+			if fits := f.width(form) <= f.widths[i]+f.spare; fits && form != "" {
 				f.choose(i, form)
 				break
 			}

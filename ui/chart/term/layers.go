@@ -67,7 +67,7 @@ func (p plot) band(l chart.Layer) {
 		bottom := p.row(chart.Interpolate(lower, at))
 		for y := top; y <= bottom; y++ {
 			if p.canvas.theme.tints {
-				p.canvas.tint(p.X+x, p.Y+y, l.Role)
+				p.canvas.back(p.X+x, p.Y+y, backing{paper: l.Role})
 			} else {
 				p.put(x, y, '░', l.Role, backdrop)
 			}
@@ -75,17 +75,10 @@ func (p plot) band(l chart.Layer) {
 	}
 }
 
-// onAxis reports whether a position is defined and between the ends of its axis.
-func onAxis(position float64) bool { return position >= 0 && position <= 1 }
-
 // verticalRules returns the top of the last rule drawn.
 func (p plot) verticalRules(l chart.Layer) (anchor spot, ok bool) {
-	for _, value := range l.X {
-		at := p.figure.X.Position(value)
-		if !onAxis(at) {
-			continue
-		}
-		x := p.column(at)
+	for _, rule := range p.figure.Rules(l) {
+		x := p.column(rule.Start.X)
 		for y := range p.H {
 			// The truth shows through every interval that holds it.
 			if l.Role == chart.Truth && p.at(x, y).glyph == '─' {
@@ -100,12 +93,8 @@ func (p plot) verticalRules(l chart.Layer) (anchor spot, ok bool) {
 
 // horizontalRules returns the left end of the last rule drawn.
 func (p plot) horizontalRules(l chart.Layer) (anchor spot, ok bool) {
-	for _, value := range l.Y {
-		at := p.figure.Y.Position(value)
-		if !onAxis(at) {
-			continue
-		}
-		y := p.row(at)
+	for _, rule := range p.figure.Rules(l) {
+		y := p.row(rule.Start.Y)
 		for x := range p.W {
 			p.put(x, y, '╌', l.Role, backdrop)
 		}

@@ -22,8 +22,8 @@ func (c *Canvas) legend(border Rect, inner *Rect, f chart.Figure) {
 // Legend writes in one row what several panes share: their y axis and some entries.
 func (c *Canvas) Legend(r Rect, y chart.Axis, entries []chart.Layer) {
 	phrases := c.legendEntries(chart.Figure{Layers: entries})
-	if y.Label != "" && !y.IsRing() {
-		phrases = slices.Insert(phrases, 0, chart.Faint.Say("↑ "+y.Label))
+	if hasLabel(y) {
+		phrases = slices.Insert(phrases, 0, yLabel(y))
 	}
 	c.paddedRow(r, phrases)
 }
@@ -69,7 +69,7 @@ func (c *Canvas) sample(l chart.Layer) string {
 		return "▒"
 	case l.Thin && l.Kind != chart.Points:
 		return "─"
-	case l.Kind == chart.Bars, l.Kind == chart.Beams, l.Hill && c.Style == chart.StyleBlocks && c.studio == nil:
+	case l.Kind == chart.Bars, l.Kind == chart.Beams, l.Hill && c.fillsHills():
 		return string(c.block(l.Role, eighths))
 	case l.Kind == chart.Spans, l.Kind == chart.Path, l.Kind == chart.Line && !hasGlyph(l.Role):
 		return "━"

@@ -21,7 +21,9 @@ func (p plot) line(l chart.Layer) {
 			p.glyphsAlong(run, l.Role)
 		}
 	}
-	if l.Role == chart.Frame || l.Hill && p.fills() && len(runs) > 0 {
+	inBackground := l.Role == chart.Frame
+	isFilledHill := l.Hill && p.canvas.fillsHills() && len(runs) > 0
+	if inBackground || isFilledHill {
 		return // a line in the background, and the foot of a hill, leave the plot unmarked
 	}
 	for _, exit := range exits {
@@ -29,15 +31,12 @@ func (p plot) line(l chart.Layer) {
 	}
 }
 
-// fills reports whether hills are filled.
-func (p plot) fills() bool { return p.canvas.Style == chart.StyleBlocks }
-
 // run draws a part of a line that is on the plot, in the canvas's style.
 func (p plot) run(run []chart.Point, l chart.Layer) {
 	inBlocks := p.canvas.Style == chart.StyleBlocks && !p.figure.X.Whole
 	isLight := l.Thin || l.Role == chart.Frame || l.Role == chart.Truth
 	switch {
-	case l.Hill && p.fills():
+	case l.Hill && p.canvas.fillsHills():
 		p.hill(run, l.Role)
 	case inBlocks && l.Role == chart.Truth && p.canvas.theme.tints:
 		p.washed(run, l.Role)

@@ -8,12 +8,15 @@ import (
 
 // The least room inside a pane's border for each of its parts.
 const (
-	rowsForPlot    = 2
+	rowsForPlot    = 3 // with its x axis
 	columnsForPlot = 16
 	rowsForText    = 6  // a row of text beside the plot
 	rowsForFormula = 9  // the formula on a row of its own
 	rowsForYLabel  = 17 // a y label that the plot could do without
 )
+
+// LeastPaneRows is the height of the lowest pane that has a plot.
+const LeastPaneRows = rowsForPlot + 2
 
 // Pane draws a figure in a border: the title in its top, the legend in its bottom.
 func (c *Canvas) Pane(r Rect, f chart.Figure, border chart.Role) {
@@ -25,7 +28,7 @@ func (c *Canvas) Pane(r Rect, f chart.Figure, border chart.Role) {
 	c.heading(top, &inner, f)
 	c.legend(bottom, &inner, f)
 	if showsYLabel(f.Y, inner.H) && !slices.Contains(f.Explained, f.Y.Label) {
-		c.paddedRow(inner.TakeTop(1), []chart.Phrase{chart.Faint.Say("↑ " + f.Y.Label)})
+		c.paddedRow(inner.TakeTop(1), []chart.Phrase{yLabel(f.Y)})
 	}
 	if inner.H < rowsForPlot || inner.W < columnsForPlot {
 		return
@@ -67,9 +70,14 @@ func (c *Canvas) heading(border Rect, inner *Rect, f chart.Figure) {
 	}
 }
 
+// hasLabel is false of a ring, whose one tick says what it is.
+func hasLabel(y chart.Axis) bool { return y.Label != "" && !y.IsRing() }
+
+func yLabel(y chart.Axis) chart.Phrase { return chart.Faint.Say("↑ " + y.Label) }
+
 func showsYLabel(y chart.Axis, rows int) bool {
 	switch {
-	case y.Label == "" || y.IsRing():
+	case !hasLabel(y):
 		return false
 	case y.Shifted:
 		return rows >= rowsForText

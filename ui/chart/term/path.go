@@ -31,8 +31,8 @@ func (p plot) speckled(run []chart.Point, l chart.Layer) {
 		glyph = '∙'
 	}
 	p.walk(run, l.Dashed, func(at dotPoint) {
-		x, y := at.nearest()
-		p.put(x/dotsAcross, y/dotsDown, glyph, l.Role, inked)
+		cell, _ := p.locate(at)
+		p.put(cell.x, cell.y, glyph, l.Role, inked)
 	})
 }
 
@@ -45,21 +45,18 @@ func (p plot) drops(l chart.Layer) {
 	}
 }
 
-func (c *Canvas) fillsRings() bool {
-	return c.Style == chart.StyleBlocks && c.theme.tints && c.studio == nil
-}
+func (c *Canvas) fillsHills() bool { return c.Style == chart.StyleBlocks && c.studio == nil }
+
+func (c *Canvas) fillsRings() bool { return c.fillsHills() && c.theme.tints }
 
 // inside colours the background of the cells that a convex ring surrounds.
 func (p plot) inside(ring chart.Layer) {
+	fill := backing{paper: ring.Role, pale: ring.Role != chart.Shade}
 	for y := range p.H {
 		left, right := p.crossings(ring, float64(p.H-1-y))
 		for x := range p.W {
-			switch column := float64(x); {
-			case column < left-0.5 || column > right+0.5:
-			case ring.Role == chart.Shade:
-				p.canvas.tint(p.X+x, p.Y+y, ring.Role)
-			default:
-				p.canvas.wash(p.X+x, p.Y+y, ring.Role)
+			if column := float64(x); left-0.5 <= column && column <= right+0.5 {
+				p.canvas.back(p.X+x, p.Y+y, fill)
 			}
 		}
 	}

@@ -27,7 +27,7 @@ func (c *Canvas) Pictures() ([]picture.Tile, []picture.Drawing) {
 // ink so that tags keep clear of them.
 func (p *plot) paint(xTicks, yTicks []chart.Tick) {
 	cells := image.Rect(p.X-1, p.Y, p.X+p.W+1, p.Y+p.H)
-	p.painted = p.canvas.studio.Draw(picture.Plot{Cells: cells, Figure: *p.figure, XTicks: xTicks, YTicks: yTicks})
+	p.painted = p.canvas.studio.Draw(picture.Plot{Cells: cells, Figure: p.figure, XTicks: xTicks, YTicks: yTicks})
 	for y := range p.H {
 		for x := range p.W {
 			if p.painted.At(p.X+x, p.Y+y) == picture.Inked {
@@ -41,7 +41,7 @@ func (p *plot) paint(xTicks, yTicks []chart.Tick) {
 func (p plot) shadeBehind(s spot, width int) {
 	for x := p.X + s.x; x < p.X+s.x+width; x++ {
 		if p.inPixels() && p.painted.IsInBand(x, p.Y+s.y) {
-			p.canvas.tint(x, p.Y+s.y, chart.Shade)
+			p.canvas.back(x, p.Y+s.y, backing{paper: chart.Shade})
 		}
 	}
 }

@@ -84,7 +84,7 @@ func (p plot) overBar(x, y int, role chart.Role) {
 	onBar := under.use == inked
 	switch {
 	case onBar && mostlyFills(under.glyph):
-		p.canvas.tint(p.X+x, p.Y+y, under.ink)
+		p.canvas.back(p.X+x, p.Y+y, backing{paper: under.ink})
 	case onBar && y == p.H-1:
 		return
 	}
@@ -102,7 +102,7 @@ func (p plot) marker(l chart.Layer) (anchor spot, ok bool) {
 	}
 	s := p.stepAside(p.onSurface(spot{p.column(at.X), p.row(at.Y)}))
 	if under := p.at(s.x, s.y); p.hasHill() && mostlyFills(under.glyph) {
-		p.canvas.tint(p.X+s.x, p.Y+s.y, under.ink) // so that it cuts no notch
+		p.canvas.back(p.X+s.x, p.Y+s.y, backing{paper: under.ink}) // so that it cuts no notch
 	}
 	p.put(s.x, s.y, l.Role.Glyph(), l.Role, reserved)
 	if at.Outside() {
@@ -125,7 +125,7 @@ func (p plot) onSurface(s spot) spot {
 }
 
 func (p plot) hasHill() bool {
-	return p.fills() && slices.ContainsFunc(p.figure.Layers, func(l chart.Layer) bool { return l.Hill })
+	return p.canvas.fillsHills() && slices.ContainsFunc(p.figure.Layers, func(l chart.Layer) bool { return l.Hill })
 }
 
 // stepAside is the nearest cell to s that no marker has, or else s. It moves

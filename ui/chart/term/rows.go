@@ -11,7 +11,7 @@ import (
 
 const (
 	mostYTicks   = 11
-	fewestYTicks = 3 // that are worth leaving rows unused for
+	fewestYTicks = 3 // rows are left unused only to line up at least this many ticks
 	lowPlotRows  = 7 // a plot no higher than this may have a tick on every row
 )
 
@@ -23,8 +23,8 @@ const (
 )
 
 // fitYAxis adjusts the figure's y axis to the plot's height.
-func (p plot) fitYAxis() {
-	f, height := p.figure, p.H
+func (p *plot) fitYAxis() {
+	f, height := &p.figure, p.H
 	switch {
 	case f.Y.IsRing() && p.inPixels() && height > 2: // the x axis has the last row
 		*f = f.Wrap(height - 1)
@@ -35,7 +35,8 @@ func (p plot) fitYAxis() {
 	if f.Y.Log {
 		f.Y = wholeDecades(f.Y, height)
 	}
-	if (f.Y.Whole || f.Square) && !f.Y.Log && !f.Y.IsNamed() && !p.fromAxis {
+	wantsWholeSteps, isLinear := f.Y.Whole || f.Square, !f.Y.Log && !f.Y.IsNamed()
+	if wantsWholeSteps && isLinear && !p.fromAxis {
 		f.Y = p.wholeSteps()
 	}
 	if names := len(f.Y.Names); names > 1 && height >= names {
@@ -103,12 +104,12 @@ func spreadNames(y chart.Axis, height int) chart.Axis {
 	return y
 }
 
-// chooseYTicks is the ticks of the y axis. It takes a few rows off the top of
-// the plot if that puts every tick exactly on a row.
-func (p *plot) chooseYTicks() []chart.Tick {
+// yTicks is the ticks of the y axis, and the few rows to leave unused at the top
+// of the plot if that puts every tick exactly on a row.
+func (p plot) yTicks() (ticks []chart.Tick, spareRows int) {
 	const rowsPerSpare = 5 // at most one row in this many is left unused
 	if p.figure.Y.IsNamed() {
-		return p.ticksApart(everyOtherRow)
+		return p.ticksApart(everyOtherRow), 0
 	}
 	least := everyOtherRow
 	if p.H <= lowPlotRows {
@@ -116,15 +117,14 @@ func (p *plot) chooseYTicks() []chart.Tick {
 	}
 	enough := max(fewestYTicks, len(p.ticksApart(wellApart)))
 	for spare := 0; spare <= p.H/rowsPerSpare; spare++ {
-		trial := *p
+		trial := p
 		trial.TakeTop(spare)
 		exact := func(ticks []chart.Tick) bool { return trial.areApart(ticks, least) && trial.areOnRows(ticks) }
 		if ticks := p.figure.Y.Ticks(exact); len(ticks) >= enough && exact(ticks) {
-			p.TakeTop(spare)
-			return ticks
+			return ticks, spare
 		}
 	}
-	return p.ticksApart(everyOtherRow)
+	return p.ticksApart(everyOtherRow), 0
 }
 
 // ticksApart is the densest y ticks that are at least the given rows apart.

@@ -36,7 +36,7 @@ func (p plot) tagOver(t tag, markers []spot, u use) bool {
 	width := p.canvas.Width(t.text)
 	for _, s := range p.tagPlaces(t, width) {
 		isNearer := func(marker spot) bool {
-			return marker != t.anchor && distance(s, width, marker) <= distance(s, width, t.anchor)
+			return marker != t.anchor && squaredDistance(s, width, marker) <= squaredDistance(s, width, t.anchor)
 		}
 		misleads := t.kind == chart.Marker && slices.ContainsFunc(markers, isNearer)
 		touchesText := p.holdsText(s.x-1, s.y) || p.holdsText(s.x+width, s.y)
@@ -60,9 +60,9 @@ func (p plot) coversOnlyItsRule(t tag, s spot, width int) bool {
 	return t.role == chart.Faint && p.canCover(s, width, inked) && p.canCover(above, width, backdrop) && belowIsClear
 }
 
-// distance is the square of that from a text to a cell, in half columns. A row is as high as two columns are wide.
-func distance(text spot, width int, to spot) int {
-	across, down := 2*text.x+width-1-2*to.x, 4*(text.y-to.y)
+// squaredDistance is from the middle of a text to a cell, in half columns.
+func squaredDistance(text spot, width int, to spot) int {
+	across, down := 2*text.x+width-1-2*to.x, 2*rowHeight*(text.y-to.y)
 	return across*across + down*down
 }
 

@@ -18,9 +18,9 @@ func (c *Canvas) Text(x, y int, role chart.Role, s string) int {
 		case width == wide:
 			c.setWide(x, y, r, role)
 		case width > 0:
-			c.set(x, y, r, role, reserved)
+			c.store(x, y, r, role, reserved)
 		case unicode.Is(unicode.Mn, r) && unicode.IsLetter(c.at(x-1, y).glyph):
-			c.cells[y*c.W+x-1].accent = r
+			c.cells[y*c.W+x-1].addAccent(r)
 		}
 		x += width
 	}

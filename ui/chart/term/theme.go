@@ -77,7 +77,8 @@ func (t *Theme) change(b *strings.Builder, from, to look) {
 		b.WriteString(t.ink[to.ink])
 		return
 	}
-	if t.ink[from.ink] != "" || from.paper != chart.Plain && t.colour {
+	hadInk, hadPaper := t.ink[from.ink] != "", from.paper != chart.Plain && t.colour
+	if hadInk || hadPaper {
 		b.WriteString(reset)
 	}
 	b.WriteString(t.ink[to.ink])

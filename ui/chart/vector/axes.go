@@ -29,9 +29,11 @@ func spacedTicks(a chart.Axis, needs func(chart.Tick) vg.Length) []chart.Tick {
 	})
 }
 
+func (p pane) labelWidth(label string) vg.Length { return p.width(p.text.spell(label)) }
+
 func (p pane) xTicks(width vg.Length) []chart.Tick {
 	return spacedTicks(p.figure.X, func(t chart.Tick) vg.Length {
-		return (p.width(p.text.spell(t.Label)) + 1.2*p.size) / width
+		return (p.labelWidth(t.Label) + 1.2*p.size) / width
 	})
 }
 
@@ -44,7 +46,7 @@ func (p pane) leftMargin(plot vg.Point) vg.Length {
 	p.figure = p.figure.Shaped(float64(plot.X / plot.Y))
 	var widest vg.Length
 	for _, tick := range p.yTicks(plot.Y) {
-		widest = max(widest, p.width(p.text.spell(tick.Label)))
+		widest = max(widest, p.labelWidth(tick.Label))
 	}
 	if p.figure.Y.Label == "" {
 		return widest + tickLabels*p.size
@@ -79,19 +81,19 @@ func (p pane) xAxis(c draw.Canvas, labelled bool) {
 	}
 }
 
-// yAxis draws the axis left of the plot c. With a margin of 0, a plot further left has its numbers.
-func (p pane) yAxis(c draw.Canvas, margin vg.Length) {
+// yAxis draws the axis left of the plot c, in a margin. Unless it is labelled, a plot further left has its numbers.
+func (p pane) yAxis(c draw.Canvas, labelled bool, margin vg.Length) {
 	left := func(distance vg.Length) vg.Length { return c.Min.X - distance*p.size }
 	c.StrokeLine2(p.axisPen(), left(axisOffset), c.Min.Y, left(axisOffset), c.Max.Y)
 	for _, tick := range p.yTicks(c.Size().Y) {
 		y := c.Y(tick.Position)
 		c.StrokeLine2(p.axisPen(), left(axisOffset), y, left(tickEnd), y)
-		if margin > 0 {
-			middle := left(tickLabels) - p.width(p.text.spell(tick.Label))/2
+		if labelled {
+			middle := left(tickLabels) - p.labelWidth(tick.Label)/2
 			p.centred(c, p.size, vg.Point{X: middle, Y: y - p.size/2}, tick.Label)
 		}
 	}
-	if margin == 0 || p.figure.Y.Label == "" {
+	if !labelled || p.figure.Y.Label == "" {
 		return
 	}
 	// A label much longer than its axis shrinks.
@@ -99,6 +101,6 @@ func (p pane) yAxis(c draw.Canvas, margin vg.Length) {
 	c.Push()
 	c.Translate(vg.Point{X: c.Min.X - margin + p.size, Y: c.Center().Y})
 	c.Rotate(math.Pi / 2)
-	p.centred(c, p.size*min(1, room/p.width(p.text.spell(label))), vg.Point{}, label)
+	p.centred(c, p.size*min(1, room/p.labelWidth(label)), vg.Point{}, label)
 	c.Pop()
 }

@@ -106,13 +106,11 @@ func (g *grid) headerRoom(c draw.Canvas, i int) draw.Canvas {
 }
 
 func (g *grid) draw(c draw.Canvas, i int) {
-	p, plot, margin := g.panes[i], g.plotOf(c, i), g.left
+	p, plot := g.panes[i], g.plotOf(c, i)
 	p.header(new(g.headerRoom(c, i)))
 	p.figure = p.figure.Shaped(float64(g.plot.X / g.plot.Y))
-	if g.shareY && i%g.columns > 0 {
-		margin = 0
-	}
-	p.xAxis(plot, !g.shareX || i/g.columns == g.rows-1)
-	p.yAxis(plot, margin)
+	inFirstColumn, inLastRow := i%g.columns == 0, i/g.columns == g.rows-1
+	p.xAxis(plot, !g.shareX || inLastRow)
+	p.yAxis(plot, !g.shareY || inFirstColumn, g.left)
 	p.plot(plot)
 }

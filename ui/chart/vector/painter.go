@@ -14,14 +14,6 @@ import (
 // Detail is how much of a figure a slide's pane can show.
 var Detail = chart.Detail{Steps: 200, Bars: 60, Entries: 40, Print: true, Height: chart.Tall}
 
-// Background is the colour of the dark or the light ground that figures are drawn for.
-func Background(dark bool) color.Color {
-	if dark {
-		return color.RGBA{R: 16, G: 16, B: 20, A: 255}
-	}
-	return color.White
-}
-
 // Painter draws lines, areas and glyphs.
 type Painter struct {
 	Dark bool      // the background is dark
@@ -67,16 +59,24 @@ type series struct {
 	dashed bool
 }
 
-// patterns is the dashes and gaps, in sizes of the text, that tell lines apart in grey. The MLE's is solid.
+// Dashes and gaps, in sizes of the text.
+var (
+	shortDashes = []vg.Length{0.35, 0.3}
+	longDashes  = []vg.Length{0.95, 0.3}
+	dashDot     = []vg.Length{0.7, 0.25, 0.17, 0.25}
+	dots        = []vg.Length{0.17, 0.25}
+)
+
+// patterns tell lines apart in grey. The MLE's is solid.
 var patterns = map[series][]vg.Length{
-	{chart.MLE, true}:        {0.35, 0.3},
-	{chart.MAP, false}:       {0.95, 0.3},
-	{chart.MAP, true}:        {0.7, 0.25, 0.17, 0.25},
-	{chart.Miss, false}:      {0.7, 0.25, 0.17, 0.25},
-	{chart.Uncovered, false}: {0.95, 0.3},
-	{chart.Bound, false}:     {0.95, 0.3},
-	{chart.Prior, false}:     {0.17, 0.25},
-	{chart.Plain, false}:     {0.17, 0.25},
+	{chart.MLE, true}:        shortDashes,
+	{chart.MAP, false}:       longDashes,
+	{chart.MAP, true}:        dashDot,
+	{chart.Miss, false}:      dashDot,
+	{chart.Uncovered, false}: longDashes,
+	{chart.Bound, false}:     longDashes,
+	{chart.Prior, false}:     dots,
+	{chart.Plain, false}:     dots,
 }
 
 // isOutlined is true of the MLE's bars in print. They are pale, so that others show on them.

@@ -38,7 +38,7 @@ func (p Painter) points(c draw.Canvas, f chart.Figure, l chart.Layer) {
 			continue
 		}
 		if s, ok := shapes[role]; ok && p.ForPrint && l.Kind == chart.Marker { // a rim parts it from a marker behind
-			c.FillPolygon(Background(p.Dark), s.outline(at, 1.3*radius))
+			c.FillPolygon(chart.Background(p.Dark), s.outline(at, 1.12*radius))
 		}
 		p.glyph(c, role, at, radius)
 	}
@@ -47,6 +47,8 @@ func (p Painter) points(c draw.Canvas, f chart.Figure, l chart.Layer) {
 // pointLook is the role that a layer's glyphs are drawn in, and their radius.
 func (p Painter) pointLook(l chart.Layer) (chart.Role, vg.Length) {
 	switch {
+	case l.Kind == chart.Marker && l.Role == chart.MLE && p.ForPrint: // it shows around a MAP's rim
+		return l.Role, 0.6 * p.Size
 	case l.Kind == chart.Marker && l.Role == chart.MLE: // it shows around a MAP at the same place
 		return l.Role, 0.52 * p.Size
 	case l.Kind == chart.Marker:

@@ -28,20 +28,20 @@ type shape struct {
 }
 
 var (
-	diamond  = shape{corners: 4, angle: right, scale: 1.1, inner: 1}
-	star     = shape{corners: 10, angle: up, scale: 1.3, inner: 0.45}
-	triangle = shape{corners: 3, angle: -up, scale: 1.2, inner: 1} // points down
-	wedge    = shape{corners: 3, angle: up, scale: 1.2, inner: 1}  // points up
-	square   = shape{corners: 4, angle: diagonal, scale: 1.2, inner: 1}
-	cross    = shape{corners: 8, angle: diagonal, scale: 1.5, inner: 0.3}
+	diamond      = shape{corners: 4, angle: right, scale: 1.1, inner: 1}
+	star         = shape{corners: 10, angle: up, scale: 1.3, inner: 0.45}
+	downTriangle = shape{corners: 3, angle: down, scale: 1.2, inner: 1}
+	upTriangle   = shape{corners: 3, angle: up, scale: 1.2, inner: 1}
+	square       = shape{corners: 4, angle: diagonal, scale: 1.2, inner: 1}
+	cross        = shape{corners: 8, angle: diagonal, scale: 1.5, inner: 0.3}
 )
 
 // shapes follows the glyphs that the roles have in the terminal. Other roles are round.
 var shapes = map[chart.Role]shape{
 	chart.MAP:       diamond,
 	chart.Truth:     star,
-	chart.Guess:     triangle,
-	chart.LeftOut:   wedge,
+	chart.Guess:     downTriangle,
+	chart.LeftOut:   upTriangle,
 	chart.Bound:     square,
 	chart.Frame:     square,
 	chart.Uncovered: square,
@@ -68,13 +68,13 @@ func (p Painter) glyph(c draw.Canvas, role chart.Role, at vg.Point, radius vg.Le
 	if s, ok := shapes[role]; ok {
 		c.FillPolygon(p.color(role), s.outline(at, radius))
 		if role == chart.Uncovered {
-			c.FillPolygon(Background(p.Dark), s.outline(at, radius/2)) // makes it hollow
+			c.FillPolygon(chart.Background(p.Dark), s.outline(at, radius/2)) // makes it hollow
 		}
 		return
 	}
 	fillDisc(c, p.color(role), at, radius)
 	if role == chart.Data {
-		fillDisc(c, Background(p.Dark), at, 0.6*radius) // makes it a ring
+		fillDisc(c, chart.Background(p.Dark), at, 0.6*radius) // makes it a ring
 	}
 }
 

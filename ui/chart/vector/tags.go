@@ -1,7 +1,6 @@
 package vector
 
 import (
-	"image/color"
 	"slices"
 
 	"gonum.org/v1/plot/vg"
@@ -30,11 +29,11 @@ func (p pane) tags(c draw.Canvas) {
 	}
 }
 
-// tag writes a layer's tag by its anchor, inside the plot and clear of the
-// places taken by other tags. It returns its own place.
+// tag writes a layer's tag by its anchor. It starts inside the plot, and moves
+// past any tags in its way. It returns its own place.
 func (p pane) tag(c draw.Canvas, l chart.Layer, at vg.Point, taken []vg.Rectangle) vg.Rectangle {
 	text := p.text.withoutGlyph(l.Role, l.Tag)
-	var ink color.Color = l.Role.Color(p.text.Dark)
+	ink := l.Role.Color(p.text.Dark)
 	size := vg.Point{X: p.width(text), Y: tagHeight * p.size}
 
 	corner := vg.Point{X: at.X + tagOffset*p.size, Y: at.Y - size.Y/2}
@@ -44,7 +43,7 @@ func (p pane) tag(c draw.Canvas, l chart.Layer, at vg.Point, taken []vg.Rectangl
 	if corner.X+size.X > c.Max.X {
 		corner.X = at.X - tagOffset*p.size - size.X
 		if l.Kind == chart.Beams {
-			ink = Background(p.text.Dark) // it now lies on the beam
+			ink = chart.Background(p.text.Dark) // it now lies on the beam
 		}
 	}
 	corner.Y = min(max(corner.Y, c.Min.Y), c.Max.Y-size.Y)
@@ -58,7 +57,7 @@ func (p pane) tag(c draw.Canvas, l chart.Layer, at vg.Point, taken []vg.Rectangl
 		corner.Y += step
 	}
 	if l.Role == chart.Uncovered { // a name among many intervals
-		fillBox(c, Background(p.text.Dark), corner, corner.Add(size))
+		fillBox(c, chart.Background(p.text.Dark), corner, corner.Add(size))
 	}
 	p.text.write(c, ink, p.size, corner, text)
 	return box(corner, size)

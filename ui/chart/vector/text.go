@@ -89,7 +89,8 @@ func (t Typesetter) Row(c *draw.Canvas, size vg.Length, phrases ...chart.Phrase)
 	for i, form := range forms {
 		for n, line := range t.wrap(form, size, room) {
 			width := t.width(line, size)
-			if n > 0 || x > c.Min.X && x+width > c.Max.X {
+			overflows := x > c.Min.X && x+width > c.Max.X
+			if n > 0 || overflows {
 				x, c.Max.Y = c.Min.X, c.Max.Y-lineHeight*size
 			}
 			t.write(c, phrases[i].Role.Color(t.Dark), size, vg.Point{X: x, Y: c.Max.Y}, line)
@@ -98,7 +99,7 @@ func (t Typesetter) Row(c *draw.Canvas, size vg.Length, phrases ...chart.Phrase)
 	}
 }
 
-// wrap breaks a text at spaces into lines that fit the room. An empty text has none.
+// wrap breaks a text into lines that fit the room, at spaces where it can. An empty text has none.
 func (t Typesetter) wrap(s string, size, room vg.Length) []string {
 	switch {
 	case s == "":
@@ -116,7 +117,28 @@ func (t Typesetter) wrap(s string, size, room vg.Length) []string {
 			lines = append(lines, word)
 		}
 	}
-	return lines
+	var fitting []string
+	for _, line := range lines {
+		fitting = append(fitting, t.chop(line, size, room)...)
+	}
+	return fitting
+}
+
+// chop breaks a line that is too long for the room, such as a path, between any two characters.
+func (t Typesetter) chop(line string, size, room vg.Length) []string {
+	if t.width(line, size) <= room {
+		return []string{line}
+	}
+	pieces := []string{""}
+	for _, r := range line {
+		last := &pieces[len(pieces)-1]
+		if *last == "" || t.width(*last+string(r), size) <= room {
+			*last += string(r)
+		} else {
+			pieces = append(pieces, string(r))
+		}
+	}
+	return pieces
 }
 
 // Height is how much of the top of c some writing takes. It draws nothing.

@@ -93,12 +93,10 @@ func (r result) histogram(q lab.Request, axis chart.Axis) (all, missed, exact ch
 	for _, b := range r.bins(first, max(first, last), int64(width)) {
 		left := (float64(b.Low) - 0.5) / n
 		right := (float64(min(b.High, r.experiment.N)) + 0.5) / n
-		all.X = append(all.X, left)
+		all.Append(left, float64(b.repeats))
 		all.End = append(all.End, right)
-		all.Y = append(all.Y, float64(b.repeats))
 		missed.Y = append(missed.Y, float64(b.misses))
-		exact.X = append(exact.X, min(max((left+right)/2, axis.Min), axis.Max))
-		exact.Y = append(exact.Y, float64(max(r.repeats.Count, 1))*b.chance)
+		exact.Append(min(max((left+right)/2, axis.Min), axis.Max), float64(max(r.repeats.Count, 1))*b.chance)
 	}
 	missed.X, missed.End = all.X, all.End
 	return all, missed, exact
@@ -131,7 +129,7 @@ func (r result) intervalsFigure(q lab.Request) chart.Figure {
 	earlier := float64(r.repeats.Count - int64(len(latest))) // the repeats before these
 	f := chart.Figure{
 		Title:   chart.Strong.Say(q.T("Latest intervals"), q.T("Intervals")),
-		Formula: chart.Plain.Say(r.level() + " " + q.T(tack.MethodNames[r.interval.Method])),
+		Formula: chart.Plain.Say(tack.MethodLabel(q.Lang, r.interval)),
 		Captions: [][]chart.Phrase{{
 			chart.Plain.Say(q.T("hold θ*: %s seen", seen), q.T("%s observed", seen)),
 			chart.Plain.Say(q.T("%s exact", locale.Percent(r.coverage))),
@@ -154,11 +152,9 @@ func (r result) intervalsFigure(q lab.Request) chart.Figure {
 			spans, mles = &missing, &missingMLEs
 		}
 		c, repeat := r.experiment.Counts(heads), earlier+float64(i+1)
-		spans.X = append(spans.X, r.interval.Low(c).P)
+		spans.Append(r.interval.Low(c).P, repeat)
 		spans.End = append(spans.End, r.interval.High(c).P)
-		spans.Y = append(spans.Y, repeat)
-		mles.X = append(mles.X, lab.OrNaN(tack.MLE(c)))
-		mles.Y = append(mles.Y, repeat)
+		mles.Append(lab.OrNaN(tack.MLE(c)), repeat)
 	}
 	f.Add(holding, missing, chart.Vertical(chart.Truth, "θ*", r.theta()).Aside(""), holdingMLEs, missingMLEs)
 	return f

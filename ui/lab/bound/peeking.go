@@ -35,7 +35,7 @@ func (r result) peekingFigure(q lab.Request) chart.Figure {
 	n, delta := r.experiment.N, r.interval.Delta
 	f := chart.Figure{
 		Title:   chart.Strong.Say(q.T("Leaving θ* out")),
-		Formula: chart.Plain.Say(r.level()+" "+q.T(tack.MethodNames[r.interval.Method]), ""),
+		Formula: chart.Plain.Say(tack.MethodLabel(q.Lang, r.interval), ""),
 		X:       q.XAxis(chart.Axis{Label: "N", Max: chart.RoundUp(float64(min(max(n, 10), mostLooks))), Whole: true}),
 		Y:       q.YAxis(chart.Axis{Label: q.T("chance"), Max: 1}),
 	}

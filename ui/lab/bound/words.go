@@ -57,10 +57,10 @@ func (r result) notices(t lab.Telling) []lab.Notice {
 	case r.experiment.N == 0:
 		return []lab.Notice{{Text: t.T("An experiment without flips estimates nothing. Raise N.")}}
 	case r.repeats.Count == 0:
-		return []lab.Notice{{Text: t.T("No repeats yet. Space does the experiment of %s flips once; 3 does it 1,000 times.", n)}}
+		return []lab.Notice{{Text: t.T("No repeats yet. Space does the experiment with N = %s once; 3 does it 1,000 times.", n)}}
 	}
 	coverage := lab.Notice{Pane: "intervals", Text: r.coverageNotice(t.Lang)}
-	spread := t.T("Each repeat is a new experiment of %s flips. Their estimates scatter around θ*, and less so as N grows.", n)
+	spread := t.T("Each repeat is a new experiment with N = %s. Their estimates scatter around θ*, and less so as N grows.", n)
 	notices := []lab.Notice{coverage, {Pane: "histogram", Text: spread}}
 	if t.Has(idea.Bound) {
 		promise := r.promiseNotice(t.Lang)
@@ -105,8 +105,8 @@ func chance(logP float64) string {
 	switch {
 	case logP > 0 || tiny:
 		return locale.FromLog(logP)
-	case logP < 0: // however close to 1, it must not read as 100%
-		return locale.Percent(min(math.Exp(logP), 1-1e-15))
+	case logP < 0 && lab.Finite(logP):
+		return locale.Uncertain(math.Exp(logP))
 	}
 	return locale.Percent(math.Exp(logP))
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"reflect"
 	"regexp"
+	"slices"
 	"testing"
 
 	"gonum.org/v1/gonum/stat"
@@ -72,7 +73,8 @@ func TestAHiddenTruthDecidesNothingThatShows(t *testing.T) {
 		t.Errorf("the words are %s", words)
 	}
 	shown := labtest.Open(t, "curve --overlay -n 12 --degree 4").Report()
-	if !reflect.DeepEqual(hidden.Values(), shown.Values()) {
+	sameData := func(a, b lab.Value) bool { return reflect.DeepEqual(a.Data, b.Data) }
+	if !slices.EqualFunc(hidden.Values(), shown.Values(), sameData) {
 		t.Error("hiding changes the JSON")
 	}
 }

@@ -159,8 +159,7 @@ func (r *result) weightsFigure(q lab.Request) chart.Figure {
 		name := q.T("%s max %s", fit.name, locale.Brief(fit.largestWeight()))
 		stems := chart.Layer{Kind: chart.Stems, Role: fit.role, Name: name}
 		for power, weight := range fit.priorWeights {
-			stems.X = append(stems.X, float64(power))
-			stems.Y = append(stems.Y, math.Abs(weight))
+			stems.Append(float64(power), math.Abs(weight))
 		}
 		f.Add(stems)
 	}

@@ -10,11 +10,11 @@ import (
 	"thumbtack/ui/lab/idea"
 )
 
-// result has the truth only while it shows, so that nothing made from it can leak.
+// result has no known truth while blind. Its state still names the function, so check blind before using that.
 type result struct {
 	state
 	xs, ys []float64       // the points shown
-	unit   estimator.Unit  // of x, in which the prior is on the weights
+	unit   estimator.Unit  // rescales real x to run from 0 to 1; the prior is on the weights for that x
 	known  estimator.Truth // the function behind the points, unless blind
 
 	// The rest exist only if there is a point.
@@ -24,9 +24,9 @@ type result struct {
 	bestDegree  int
 	overlaid    *overlay // nil unless it is asked for, and the truth shows
 
-	// Most states need neither of these, so each is worked out when first asked for.
-	onFewer func() []errorsAt
-	choice  func() choice
+	// Few panes need these, so each is worked out when first asked for.
+	bySmallerN func() []errorsAt // the errors on the first few points
+	choice     func() choice
 }
 
 // overlay is the MLE on other samples.
@@ -80,14 +80,17 @@ func (s *state) compute() *result {
 	if s.N == 0 {
 		return r
 	}
-	r.onFewer, r.choice = sync.OnceValue(r.errorsOnFewer), sync.OnceValue(r.choose)
+	r.bySmallerN = sync.OnceValue(r.errorsOnFewer)
+	r.choice = sync.OnceValue(r.choose)
 	r.fitBoth()
 	if others > 0 {
-		refits := r.regression.FitEach(int(s.degree), append(otherYs, r.known.Heights(r.xs)))
-		r.overlaid = &overlay{mean: refits[others], others: refits[:others]}
+		// A fit is linear in y, so the fit to the true heights is the mean fit.
+		samples := slices.Concat([][]float64{r.known.Heights(r.xs)}, otherYs)
+		fits := r.regression.FitEach(int(s.degree), samples)
+		r.overlaid = &overlay{mean: fits[0], others: fits[1:]}
 	}
 	if s.Slow() { // a large window shows the size pane unasked, so give it a head start
-		go r.onFewer()
+		go r.bySmallerN()
 	}
 	return r
 }
@@ -146,7 +149,7 @@ func (r *result) bySize() []errorsAt {
 	if r.N == 0 {
 		return nil
 	}
-	return slices.Concat(r.onFewer(), []errorsAt{{r.N, r.mle.train, r.mle.test, r.mapFit.test}})
+	return slices.Concat(r.bySmallerN(), []errorsAt{{r.N, r.mle.train, r.mle.test, r.mapFit.test}})
 }
 
 // errorsOnFewer is the errors at the chosen degree on the first few points.

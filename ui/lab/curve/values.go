@@ -9,19 +9,33 @@ import (
 	"thumbtack/ui/locale"
 )
 
-// fitKeys is the keys that are null without points.
-var fitKeys = []string{
-	"weights_mle", "train_rmse_mle", "test_rmse_mle", "weights_map", "train_rmse_map", "test_rmse_map", "verdict",
-	"verdict_map", "cv_degree", "cv_lambda", "bias2_mle", "variance_mle", "bias2_map", "variance_map",
+// judgedKeys is the keys whose values come from the truth, where there is one.
+var judgedKeys = []string{
+	"test_rmse_mle", "test_rmse_map", "verdict", "verdict_map", "best_degree",
+	"bias2_mle", "variance_mle", "bias2_map", "variance_map",
 }
 
-// Values is for the user alone, so it goes by the truth even while that is hidden.
+// fitKeys is the keys that are null without points.
+var fitKeys = append([]string{
+	"weights_mle", "largest_weight_mle", "train_rmse_mle", "weights_map", "largest_weight_map", "train_rmse_map",
+	"cv_degree", "cv_lambda",
+}, judgedKeys...)
+
+// Values goes by the truth even while that is hidden.
 func (r *result) Values() []lab.Value {
-	if r.Hiding() {
-		revealed := r.state
-		revealed.hide = false
-		return revealed.compute().Values()
+	if !r.Hiding() {
+		return r.shownValues()
 	}
+	revealed := r.state
+	revealed.hide = false
+	values := revealed.compute().shownValues()
+	for i, value := range values {
+		values[i].Secret = slices.Contains(judgedKeys, value.Key)
+	}
+	return values
+}
+
+func (r *result) shownValues() []lab.Value {
 	values := []lab.Value{lab.Count("n", r.N), lab.Count("degree", r.degree)}
 	if r.N == 0 {
 		for _, key := range fitKeys {

@@ -76,14 +76,27 @@ func (r *result) notices(t lab.Telling) []lab.Notice {
 	if len(fits) == 2 {
 		weights += " " + t.T("Under the prior, that of the MAP is %s.", locale.Brief(fits[1].largestWeight()))
 	}
+	size := t.T("The same degree, fitted to the first N points. With enough of them, its errors on those and on new ones meet.")
+	if !t.Has(idea.MLE) { // no training error is drawn
+		size = t.T("The same degree and prior, fitted to the first N points. The line is the error on points that the fit has not seen.")
+	}
 	return []lab.Notice{
+		{Pane: "fit", Text: r.overlayNotice(t)},
 		{Pane: "fit", Text: judgement},
 		{Pane: "degree", Text: judgement},
 		{Pane: "lambda", Text: r.lambdaNotice(t.Lang)},
 		{Pane: "variance", Text: r.varianceNotice(t.Lang)},
 		{Pane: "weights", Text: weights},
-		{Pane: "size", Text: t.T("The same degree, fitted to the first N points. With enough of them, its errors on those and on new ones meet.")},
+		{Pane: "size", Text: size},
 	}
+}
+
+// overlayNotice says why an overlay that is on does not show.
+func (r *result) overlayNotice(t lab.Telling) string {
+	if r.overlay && r.Hiding() && t.Has(idea.MLE) {
+		return t.T("Other samples would give the truth away, so the overlay waits. Press r to reveal it.")
+	}
+	return ""
 }
 
 // judgement gives the reason for the verdict, which compares the MLE with that of the best degree.
@@ -133,7 +146,9 @@ func (r *result) mapJudgement(lang locale.Lang) string {
 		return lang.T("The MAP trades misfit against small weights, by the strength λ of its prior.")
 	}
 	errors := r.errorsSentence(lang, r.mapFit)
-	if r.mle.verdict == estimator.Underfit || *r.mapFit.test <= r.mle.testErrors[r.bestDegree] {
+	degreeIsTooLow := r.mle.verdict == estimator.Underfit
+	beatsEveryMLE := *r.mapFit.test <= r.mle.testErrors[r.bestDegree]
+	if degreeIsTooLow || beatsEveryMLE {
 		best, bestTest := strconv.Itoa(r.bestDegree), lab.Digits(r.mle.testErrors[r.bestDegree])
 		return errors + " " + lang.T("With no prior, the best is degree %s, which gets %s.", best, bestTest)
 	}

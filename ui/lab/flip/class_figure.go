@@ -77,7 +77,7 @@ func (r result) classFigure(q lab.Request) chart.Figure {
 	students, expected := r.students(c)
 	if q.Has(idea.Interval) {
 		f.Captions = slices.Insert(f.Captions, 0, r.missesCaption(q.Lang, students, expected))
-		f.Formula = chart.Plain.Say(r.level()+" "+q.T(tack.MethodNames[r.interval.Method]), "")
+		f.Formula = chart.Plain.Say(tack.MethodLabel(q.Lang, r.interval), "")
 	}
 	const rowsAround = 5 // for the captions and the axis
 	list := roster{students: students, isSideways: len(students) > q.Entries-rowsAround}

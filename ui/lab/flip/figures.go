@@ -107,8 +107,7 @@ func (r result) band(q lab.Request, history tack.History) chart.Layer {
 	}
 	band := chart.Layer{Kind: chart.Band, Role: chart.Shade, Name: name}
 	for _, c := range history {
-		band.X = append(band.X, float64(c.N()))
-		band.Y = append(band.Y, r.interval.Low(c).P)
+		band.Append(float64(c.N()), r.interval.Low(c).P)
 		band.End = append(band.End, r.interval.High(c).P)
 	}
 	return band
@@ -137,8 +136,7 @@ func (r result) outside(q lab.Request, band chart.Layer) chart.Layer {
 	}
 	for i, n := range band.X {
 		if theta := r.truth.theta; theta < band.Y[i] || theta > band.End[i] {
-			missed.X = append(missed.X, n)
-			missed.Y = append(missed.Y, theta)
+			missed.Append(n, theta)
 		}
 	}
 	return missed
@@ -180,8 +178,7 @@ func (r result) misses(q lab.Request, f chart.Figure) chart.Layer {
 	misses := chart.Layer{Kind: chart.Points, Role: chart.Miss, Name: q.T("missed")}
 	for _, c := range r.sample.History(f.X, q.Steps/2, r.n()) {
 		if !tolerance.Hits(c.N()).Has(c.Heads) {
-			misses.X = append(misses.X, float64(c.N()))
-			misses.Y = append(misses.Y, f.Y.Max)
+			misses.Append(float64(c.N()), f.Y.Max)
 		}
 	}
 	return misses

@@ -3,7 +3,6 @@ package flip
 import (
 	"math"
 
-	"thumbtack/estimator"
 	"thumbtack/ui/chart"
 	"thumbtack/ui/lab"
 	"thumbtack/ui/lab/idea"
@@ -69,7 +68,7 @@ func (r likelihood) baseline() float64 {
 
 // height is the likelihood at θ on the chosen scale.
 func (r likelihood) height(theta float64) float64 {
-	logL := r.peakLogL - r.baseline() - r.Counts.Drop(estimator.NewProb(theta))
+	logL := r.peakLogL - r.baseline() - r.drop(theta)
 	switch r.scale {
 	case rawScale:
 		return math.Exp(logL)

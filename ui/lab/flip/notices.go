@@ -2,6 +2,7 @@ package flip
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"thumbtack/estimator"
@@ -18,27 +19,27 @@ func (r result) notices(t lab.Telling) []lab.Notice {
 	case r.n() == 0:
 		return []lab.Notice{{Text: r.emptyNotice(t.Lang)}}
 	}
-	pull, guess := r.pullNotice(t), lab.Notice{Pane: "likelihood", Text: r.guessNotice(t)}
-	var first lab.Notice
-	var bound string
-	if !r.intervalDeniesBound(t) {
-		bound = r.boundNotice(t)
+	pull := r.pullNotice(t)
+	guess := lab.Notice{Pane: "likelihood", Text: r.guessNotice(t)}
+	first := lab.Notice{Pane: "bound", Text: r.boundNotice(t)}
+	second := lab.Notice{Pane: "estimates", Text: r.estimatesNotice(t)}
+	if r.intervalDeniesBound(t) { // beside a wider interval, "enough flips" would seem false
+		first, second = second, first
 	}
-	if isAboutLikelihood := !t.Has(idea.MAP | idea.Interval | idea.Bound); isAboutLikelihood {
-		first = guess
-	}
-	return []lab.Notice{
-		first,
+	notices := []lab.Notice{
 		{Text: r.oneSidedNotice(t)},
 		{Pane: "estimates", Text: pull},
-		{Pane: "bound", Text: bound},
-		{Pane: "estimates", Text: r.estimatesNotice(t)},
-		{Pane: "bound", Text: r.boundNotice(t)},
+		first,
+		second,
 		guess,
 		{Pane: "likelihood", Text: r.likelihoodNotice(t)},
 		{Pane: "posterior", Text: t.T("Posterior ∝ likelihood × prior, and its peak is the MAP.") + " " + pull},
 		{Pane: "error", Text: t.T("The error shrinks as 1/√N, so each further digit of θ costs 100 times the flips.")},
 	}
+	if isAboutLikelihood := !t.Has(idea.MAP | idea.Interval | idea.Bound); isAboutLikelihood {
+		return slices.Insert(notices, 0, guess)
+	}
+	return notices
 }
 
 func (r result) emptyNotice(lang locale.Lang) string {
@@ -74,6 +75,7 @@ func (r result) guessNotice(t lab.Telling) string {
 func (r result) oneSidedNotice(t lab.Telling) string {
 	switch {
 	case !t.Has(idea.MLE):
+		return ""
 	case r.Counts.Tails == 0:
 		return t.T("Only heads so far: the MLE says that tails can never happen.")
 	case r.Counts.Heads == 0:
@@ -101,7 +103,7 @@ func (r result) boundNotice(t lab.Telling) string {
 	n, epsilon := locale.Count(r.n()), locale.Exact(h.Epsilon)
 	switch {
 	case h.Vacuous():
-		return t.T("%s flips are too few for ±%s: a bound above 1 promises nothing yet.", n, epsilon)
+		return t.T("N = %s is too few flips for ±%s: a bound above 1 promises nothing yet.", n, epsilon)
 	case r.n() < h.Needed:
 		return t.T("Of experiments fixed at %s flips, at most %s miss θ* by %s or more. %s flips bring that down to δ.",
 			n, locale.Percent(math.Exp(h.Log)), epsilon, locale.Count(h.Needed))
@@ -110,22 +112,27 @@ func (r result) boundNotice(t lab.Telling) string {
 		epsilon)
 }
 
-func (r result) estimatesNotice(t lab.Telling) string {
-	switch {
-	case !t.Has(idea.Interval):
-	case r.interval.Method == estimator.Credible:
+func (r result) intervalNotice(t lab.Telling) string {
+	switch r.interval.Method {
+	case estimator.Credible:
 		return t.T("By this prior and these flips, θ* lies in the band with probability %s.", r.level())
-	case r.interval.Method == estimator.Anytime:
+	case estimator.Anytime:
 		return t.T("An anytime interval must hold θ* at every N at once, so it is wider than one for a fixed N.")
 	default:
 		return t.T("The band is a confidence interval: its method aims to hold θ* in %s of experiments. More flips narrow it.", r.level())
+	}
+}
+
+func (r result) estimatesNotice(t lab.Telling) string {
+	if t.Has(idea.Interval) {
+		return r.intervalNotice(t)
 	}
 	hasBoth := t.Has(idea.MLE) && t.Has(idea.MAP) && r.MAP != nil
 	if hasBoth && *r.MAP == *r.MLE {
 		return t.T("This prior does not move the estimate from these flips: the MAP is the MLE.")
 	}
 	if hasBoth {
-		return t.T("The prior adds imagined flips, so the MAP differs from the MLE: now by %s. Real flips outweigh them.",
+		return t.T("The prior moves the MAP away from the MLE: now by %s. More flips outweigh it.",
 			distance(*r.MLE, *r.MAP))
 	}
 	if t.Has(idea.MLE) {

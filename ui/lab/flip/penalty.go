@@ -10,9 +10,6 @@ import (
 	"thumbtack/ui/lab/idea"
 )
 
-// drop is −ln L less its least value.
-func (r result) drop(theta float64) float64 { return r.Counts.Drop(estimator.NewProb(theta)) }
-
 func (r result) priorPenalty(theta float64) float64 { return r.Prior.Penalty(estimator.NewProb(theta)) }
 
 // penaltyScale is how the penalty pane draws the drop and the penalty: it adds a constant to each.

@@ -67,10 +67,10 @@ func (r result) predictFigure(q lab.Request) chart.Figure {
 
 // predicted writes a chance. Only one that is certain reads as 0% or 100%, whatever rounding has done.
 func predicted(chance float64, certain bool) string {
-	if !certain {
-		chance = min(max(chance, 1e-300), 1-1e-15)
+	if certain {
+		return locale.Percent(chance)
 	}
-	return locale.Percent(chance)
+	return locale.Uncertain(chance)
 }
 
 // layer is a bar for each number of heads, at a place among some bars side by

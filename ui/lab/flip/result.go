@@ -24,7 +24,6 @@ type result struct {
 
 	scale  scale
 	next   int64
-	seed   int64
 	real   bool
 	source lab.Source
 }
@@ -46,7 +45,7 @@ type truth struct {
 func (s *state) Compute(shared lab.Shared) lab.Result {
 	r := result{
 		sample: s.sample(), hoeffding: tack.NewHoeffding(s.n, shared), interval: shared.Interval(s.method),
-		scale: s.scale, next: s.next, seed: s.Seed, real: s.real, source: s.source,
+		scale: s.scale, next: s.next, real: s.real, source: s.source,
 	}
 	r.Estimates = tack.Estimate(r.sample, s.n, shared.Prior)
 	c := r.Counts
@@ -85,6 +84,9 @@ func score(theta float64, c estimator.Counts) *guess {
 }
 
 func (r result) n() int64 { return r.Counts.N() }
+
+// drop is −ln L less its least value.
+func (r result) drop(theta float64) float64 { return r.Counts.Drop(estimator.NewProb(theta)) }
 
 // peak is where a curve over θ is highest, and about how wide it is there.
 type peak struct {

@@ -147,13 +147,11 @@ func (s *state) stepGuess(direction int) {
 	s.guess = new(min(max(step, 0), steps) / steps)
 }
 
-var (
-	clashes = []setting.Clash{
-		{These: []string{"theta"}, Those: lab.RecordFlags, Why: "real flips have no known θ*"},
-		{These: []string{"flips"}, Those: []string{"heads", "tails", "data"}, Why: "give the flips in one way"},
-		{These: []string{"data"}, Those: []string{"heads", "tails"}, Why: "give the flips in one way"},
-	}
-)
+var clashes = []setting.Clash{
+	{These: []string{"theta"}, Those: lab.RecordFlags, Why: "real flips have no known θ*"},
+	{These: []string{"flips"}, Those: []string{"heads", "tails", "data"}, Why: "give the flips in one way"},
+	{These: []string{"data"}, Those: []string{"heads", "tails"}, Why: "give the flips in one way"},
+}
 
 func (s *state) Open(given setting.Given, files *lab.Files) error {
 	if err := given.Check(clashes...); err != nil {

@@ -48,8 +48,10 @@ func (r result) notes(lang locale.Lang) []lab.Note {
 		part := lang.T("Only the first %s of %s flips are shown.", locale.Count(r.n()), locale.Count(length))
 		notes = append(notes, lab.PlainNote(part))
 	}
+	if r.guess == nil {
+		return notes
+	}
 	switch {
-	case r.guess == nil:
 	case !lab.Finite(r.guess.logL):
 		why := lang.T("The guess rules out a flip that was seen, so its log-likelihood and slope are infinite.")
 		notes = append(notes, lab.Explain(why, "guess_log_likelihood", "guess_slope"))

@@ -60,20 +60,18 @@ func (r result) estimates(t lab.Telling) []chart.Phrase {
 
 // intervalForms is the interval with its name and its method, in three lengths.
 func (r result) intervalForms(t lab.Telling) (long, middling, short string) {
-	name, method := tack.IntervalName(t.Lang, r.interval), " ("+t.T(tack.MethodNames[r.interval.Method])+")"
-	if r.interval.Method == estimator.Credible {
-		method = ""
-	}
+	name := tack.IntervalName(t.Lang, r.interval)
 	low, high := r.Format(r.low), r.Format(r.high)
 	ends := low + "–" + high
 	if r.interval.Method == estimator.Hoeffding && t.Has(idea.MLE) {
 		ends = "±" + lab.Digits(*r.halfWidth)
 	}
-	short = r.level() + " CI " + ends + method
-	if method == "" {
-		short = t.T("%s credible", r.level()) + " " + ends
+	long, middling = t.T("%s %s to %s", name, low, high), name+" "+ends
+	if r.interval.Method == estimator.Credible { // its name says what the method is
+		return long, middling, t.T("%s credible", r.level()) + " " + ends
 	}
-	return t.T("%s %s to %s", name, low, high) + method, name + " " + ends + method, short
+	method := " (" + t.T(tack.MethodNames[r.interval.Method]) + ")"
+	return long + method, middling + method, r.level() + " CI " + ends + method
 }
 
 // distance is how far apart two estimates are, as far as their digits can tell.

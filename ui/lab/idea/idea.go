@@ -22,19 +22,19 @@ const (
 // Estimates is the MLE and the MAP.
 const Estimates = MLE | MAP
 
-// Each lists them, Words is how flags write them, and briefs and titles how the screen does.
+// inOrder lists them, Words is how flags write them, and briefs and titles how the screen does.
 var (
-	Each   = []Set{MLE, MAP, Interval, Bound}
-	Words  = []string{"mle", "map", "interval", "bound"}
-	briefs = []locale.Text{"MLE", "MAP", "interval", "bound"}
-	titles = []locale.Text{"the MLE", "the prior and the MAP", "the confidence interval", "the error bound"}
+	inOrder = []Set{MLE, MAP, Interval, Bound}
+	Words   = []string{"mle", "map", "interval", "bound"}
+	briefs  = []locale.Text{"MLE", "MAP", "interval", "bound"}
+	titles  = []locale.Text{"the MLE", "the prior and the MAP", "the confidence interval", "the error bound"}
 )
 
 // Title names one idea.
-func (s Set) Title() locale.Text { return titles[slices.Index(Each, s)] }
+func (s Set) Title() locale.Text { return titles[slices.Index(inOrder, s)] }
 
 // Brief names one idea in a word.
-func (s Set) Brief() locale.Text { return briefs[slices.Index(Each, s)] }
+func (s Set) Brief() locale.Text { return briefs[slices.Index(inOrder, s)] }
 
 // Parse reads words parted by commas.
 func Parse(text string) (Set, bool) {
@@ -44,7 +44,7 @@ func Parse(text string) (Set, bool) {
 		if i < 0 {
 			return 0, false
 		}
-		set |= Each[i]
+		set |= inOrder[i]
 	}
 	return set, true
 }
@@ -52,7 +52,7 @@ func Parse(text string) (Set, bool) {
 // String is the text that Parse reads.
 func (s Set) String() string {
 	var words []string
-	for i, each := range Each {
+	for i, each := range inOrder {
 		if s&each != 0 {
 			words = append(words, Words[i])
 		}

@@ -37,6 +37,13 @@ func TestTheSentenceFollowsTheDescent(t *testing.T) {
 	}
 }
 
+func TestTheTrueLineThroughExactPointsLosesNothing(t *testing.T) {
+	r := labtest.Open(t, "line --noise 0 --guess 1,-2").Report()
+	if loss := labtest.Number(t, r, "loss_guess"); loss != 0 {
+		t.Error(loss)
+	}
+}
+
 func TestTheHeightsOfTheBellsMultiplyToL(t *testing.T) {
 	r := labtest.Open(t, "line -n 2 --guess 1,-2").Report()
 	f := r.Figure("fit", labtest.Detail)

@@ -80,7 +80,7 @@ func addRing(path *chart.Layer, at func(angle float64) estimator.Line) {
 
 // contours is rings of equal misfit, from the outside in. One of them passes through the MAP, if that shows.
 func (r *result) contours(q lab.Request, reach float64) []chart.Layer {
-	sizes := []float64{0.45 * reach, 0.25 * reach, 0.1 * reach} // each is the root of an excess
+	sizes := []float64{0.45 * reach, 0.25 * reach, 0.1 * reach} // √(a ring's misfit − the least)
 	roles := []chart.Role{chart.Faint, chart.Faint, chart.Faint}
 	if q.Coarse { // lines this close would merge, but areas do not
 		sizes, roles = []float64{0.45 * reach, 0.17 * reach}, []chart.Role{chart.Shade, chart.Faint}

@@ -8,7 +8,8 @@ import (
 	"thumbtack/ui/lab"
 )
 
-// result has its lines in the unit of the plane, which is the one that the prior is on.
+// result has its lines for x as the plane has it, where real x is rescaled to run from 0 to 1.
+// The prior is on those weights.
 type result struct {
 	state
 	xs, ys []float64
@@ -41,6 +42,21 @@ func (r *result) fitAt(lambda float64) estimator.Line { return r.regression.Fit(
 // yours is the user's line, where the steps have taken it.
 func (r *result) yours() estimator.Line { return r.trail[len(r.trail)-1] }
 
+// yourLoss is 0 where all that is left of it is rounding error.
+func (r *result) yourLoss() float64 {
+	loss := r.loss.At(r.yours())
+	if math.Sqrt(loss) < roundingError*math.Hypot(r.mle.W0, r.mle.W1) {
+		return 0
+	}
+	return loss
+}
+
+// roundingError is the share of a line's height that is too small to be anything else.
+const roundingError = 1e-12
+
+// hasDescended reports whether the steps have lowered the loss.
+func (r *result) hasDescended() bool { return r.loss.At(r.yours()) < r.loss.At(r.trail[0]) }
+
 // yoursAsGiven is that line for x as given.
 func (r *result) yoursAsGiven() estimator.Line {
 	if len(r.trail) == 1 {
@@ -55,14 +71,14 @@ func (r *result) fitAsGiven(lambda float64) estimator.Line {
 }
 
 // overflowed reports whether descent has left the numbers that floating point can hold.
-func (r *result) overflowed() bool { return !lab.Finite(r.loss.At(r.yours())) }
+func (r *result) overflowed() bool { return !lab.Finite(r.yourLoss()) }
 
 // diverges reports whether descent has begun at a rate that takes it ever further away.
 func (r *result) diverges() bool { return r.steps > 0 && r.rate > r.loss.RateLimit() && !r.arrived() }
 
 // arrived reports whether the loss is within 0.01% of the least, or too near it for the plot to show.
 func (r *result) arrived() bool {
-	yours, least := r.loss.At(r.yours()), r.loss.At(r.mapFit)
+	yours, least := r.yourLoss(), r.loss.At(r.mapFit)
 	unseen := r.notch() / 1e4
 	return yours-least <= max(least/1e4, unseen*unseen)
 }

@@ -18,7 +18,7 @@ func (r *result) Values() []lab.Value {
 	}
 	return []lab.Value{
 		n, pair("weights_mle", r.fitAsGiven(0)), pair("weights_map", r.fitAsGiven(r.lambda)), yours,
-		lab.Number("loss_guess", r.loss.At(r.yours()), lab.Digits),
+		lab.Number("loss_guess", r.yourLoss(), lab.Digits),
 		lab.Number("least_loss", r.loss.At(r.mapFit), lab.Digits),
 		lab.Number("rate_limit", r.loss.RateLimit(), lab.Digits),
 	}

@@ -40,7 +40,7 @@ func trimmed(x float64, digits int) string {
 // written is a line's weights, with enough digits to give its heights to three. Where x
 // is far from 0, as years are, that takes more. Rounding error is written as 0.
 func written(w estimator.Line, unit estimator.Unit) (w0, w1 string) {
-	const roundingError, mostDigits = 1e-12, 13
+	const mostDigits = 13
 	ends := w.In(unit)
 	height, digits := max(math.Abs(ends.At(0)), math.Abs(ends.At(1))), 3
 	if !lab.Finite(height) {
@@ -75,7 +75,7 @@ func (r *result) yourPhrase(lang locale.Lang) chart.Phrase {
 	case r.overflowed():
 		return chart.Guess.Mark(lang.T("your line is past what floating point can hold"), lang.T("overflow"))
 	}
-	value, formula := lab.Digits(r.loss.At(r.yours())), "Σr²/N = "
+	value, formula := lab.Digits(r.yourLoss()), "Σr²/N = "
 	if r.lambda > 0 {
 		formula = "(Σr²+λΣw²)/N = "
 	}
@@ -138,8 +138,8 @@ func (r *result) descentNotice(t lab.Telling) string {
 		return t.T("Your line has reached the least loss. The line of least squares is the likeliest one: the MLE.")
 	case r.arrived():
 		return t.T("Your line has reached the least loss.")
-	case r.loss.At(r.yours()) < r.loss.At(r.trail[0]):
-		from, to := lab.Digits(r.loss.At(r.trail[0])), lab.Digits(r.loss.At(r.yours()))
+	case r.hasDescended():
+		from, to := lab.Digits(r.loss.At(r.trail[0])), lab.Digits(r.yourLoss())
 		return t.T("Each step moves the weights downhill, by rate × the slope of the loss. The loss has gone from %s to %s.", from, to)
 	}
 	return ""
@@ -150,7 +150,7 @@ func (r *result) divergenceNotice(lang locale.Lang) string {
 	limit := r.loss.RateLimit()
 	unit := chart.Decade(limit) / 1000
 	fate := locale.Text("Descent diverges")
-	if isStillLower := r.loss.At(r.yours()) < r.loss.At(r.trail[0]); isStillLower {
+	if r.hasDescended() {
 		fate = "Descent will diverge"
 	}
 	return lang.T("%s: at any rate above about %s, each step overshoots by more than the last. Lower the rate.",

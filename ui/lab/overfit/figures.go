@@ -63,18 +63,22 @@ func (r result) gapFigure(q lab.Request) chart.Figure {
 	for _, v := range slices.Backward(r.rivals(q.Telling)) {
 		seen := func(c estimator.Counts) float64 { return lab.OrNaN(trainLoss(c, v.prior)) }
 		future := func(c estimator.Counts) float64 { return lab.OrNaN(r.testLoss(c, v.prior)) }
-		f.Add(history.Line(v.role, q.T("%s seen", v.name), seen).Dash().Aside(""))
-		f.Add(history.Line(v.role, q.T("%s future", v.name), future).Aside(""))
+		seenLine := history.Line(v.role, q.T("%s seen", v.name), seen).Dash()
+		futureLine := history.Line(v.role, q.T("%s future", v.name), future)
+		seenLine.Unlisted, futureLine.Unlisted = !q.Print, !q.Print // in print, each has dashes of its own
+		f.Add(seenLine, futureLine)
 	}
 	for _, v := range r.rivals(q.Telling) {
 		mark := chart.Mark(v.role, v.name, float64(n), lab.OrNaN(v.test))
+		mark.Unlisted = q.Print // the lines are named there
 		if v.surprised() {
 			mark.Tag = "∞"
 		}
 		f.Add(mark)
 	}
-	// Two empty lines, so that the legend tells solid from dashed.
-	f.Add(chart.Layer{Name: q.T("future")}, chart.Layer{Name: q.T("seen"), Dashed: true})
+	if !q.Print { // two empty lines, so that the legend tells solid from dashed
+		f.Add(chart.Layer{Name: q.T("future")}, chart.Layer{Name: q.T("seen"), Dashed: true})
+	}
 	return f
 }
 
@@ -122,8 +126,7 @@ func (r result) spread(q lab.Request, v rival, heads estimator.Range) chart.Laye
 	}
 	stride := 1 + width/int64(2*q.Steps)
 	for k := heads.Low; k <= heads.High; k += stride {
-		layer.X = append(layer.X, lab.OrNaN(tack.MAP(r.experiment.Counts(k), v.prior)))
-		layer.Y = append(layer.Y, math.Exp(r.experiment.LogProb(k)))
+		layer.Append(lab.OrNaN(tack.MAP(r.experiment.Counts(k), v.prior)), math.Exp(r.experiment.LogProb(k)))
 	}
 	return layer
 }

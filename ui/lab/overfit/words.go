@@ -60,6 +60,8 @@ func (r result) lossNotice(t lab.Telling, shown []rival) string {
 	case priorHurts:
 		return t.T("This prior pulls away from θ*, so it hurts: on future flips the MAP loses %s and the MLE only %s.",
 			lossText(*r.withPrior.test), lossText(test))
+	case lossesAgree && rmse > 0.05 && v.role == chart.MAP: // the cause may be the prior, and not luck
+		return t.T("The MAP's two losses agree, but that does not make it right: it is typically %s from θ*.", locale.Digits(rmse, 2))
 	case lossesAgree && rmse > 0.05:
 		return t.T("The %s's two losses agree only by luck: at this N it is typically %s from θ*. Press n for another sample.",
 			v.name, locale.Digits(rmse, 2))

@@ -6,7 +6,6 @@ import (
 
 	"thumbtack/sim/recorded"
 	"thumbtack/ui/lab/setting"
-	"thumbtack/ui/locale"
 )
 
 // Editor changes a plan one item at a time, and reads the table again after each
@@ -76,7 +75,6 @@ func (e *Editor) itemAbout(q *recorded.Question) int {
 func (e *Editor) read(plan recorded.Plan) { e.show(e.Reading.File.Read(e.Reading.Kind, plan)) }
 
 func (e *Editor) show(r *recorded.Reading) {
-	const each = 500
 	e.Reading, e.doubted = r, e.doubted.With(r.Doubted)
 	if len(e.marks) != len(r.Roles) {
 		e.marks = slices.Clone(r.Roles)
@@ -87,66 +85,22 @@ func (e *Editor) show(r *recorded.Reading) {
 	case r.Plan.HeadLabel == "", len(e.labels) == 0:
 		e.labels = r.Labels[:]
 	}
-	count, last := 0, r.LastLine()
-	e.Rows = r.Places(func(line int) bool {
-		wanted := count < each || line > last-each || count < 2*each && e.doubted.Has(line)
-		if wanted {
-			count++
+	e.Rows = r.Places(e.rowsToList(r.LastLine()))
+}
+
+// rowsToList picks, as the lines come in order, the first rows, the last, and some that were in doubt.
+func (e *Editor) rowsToList(lastLine int) func(line int) bool {
+	const each = 500
+	picked := 0
+	return func(line int) bool {
+		isEarly, isLate := picked < each, line > lastLine-each
+		isDoubted := picked < 2*each && e.doubted.Has(line)
+		if !isEarly && !isLate && !isDoubted {
+			return false
 		}
-		return wanted
-	})
-}
-
-// Settings is the parts of the plan that are neither a column nor a row. Stepping one reads the table again.
-func (e *Editor) Settings() []setting.Setting {
-	r, plan := e.Reading, e.Reading.Plan
-	var all []setting.Setting
-	add := func(flag string, label locale.Text, shown string, step func(direction int)) {
-		value := setting.Value{Get: func() string { return locale.Short(shown) }, Step: func(direction int) {
-			step(direction)
-			e.read(plan)
-		}}
-		if flag == "rows" {
-			value.Choices = []string{recorded.Each, recorded.Running}
-		}
-		all = append(all, setting.Setting{Flag: flag, Label: label, Value: value})
+		picked++
+		return true
 	}
-	if sheets := r.File.Sheets(); len(sheets) > 1 {
-		add("sheet", "sheet", r.Sheet, func(direction int) {
-			plan = recorded.Plan{Sheet: next(sheets, r.Sheet, direction)}
-			e.marks, e.doubted = nil, nil
-		})
-	}
-	if r.Kind == recorded.OfPoints {
-		return all
-	}
-	outOf := locale.Undefined
-	if plan.OutOf > 0 {
-		outOf = locale.Count(plan.OutOf)
-	}
-	add("out-of", "flips in each row", outOf, func(direction int) {
-		plan = e.outOf(setting.Next(setting.CountSteps(recorded.MaxFlips, 25), plan.OutOf, direction))
-	})
-	add("head-label", "heads is", e.headLabel(), func(direction int) {
-		plan.HeadLabel = next(slices.Concat([]string{""}, e.labels), plan.HeadLabel, direction)
-	})
-	add("rows", "rows", cmp.Or(plan.Rows, locale.Undefined), func(direction int) {
-		plan.Rows = next([]string{"", recorded.Each, recorded.Running}, plan.Rows, direction)
-	})
-	return all
-}
-
-func (e *Editor) headLabel() string {
-	r := e.Reading
-	if r.Plan.HeadLabel == "" && r.Form != recorded.Counts && r.Question == nil {
-		return r.Labels[0]
-	}
-	return cmp.Or(r.Plan.HeadLabel, locale.Undefined)
-}
-
-// next is the choice after (1) or before (−1) one of them, in a ring.
-func next[T comparable](choices []T, current T, direction int) T {
-	return choices[(slices.Index(choices, current)+direction+len(choices))%len(choices)]
 }
 
 // Chosen is the item that the arrows are on, and its index among those of its kind.
@@ -198,7 +152,7 @@ func (e *Editor) changeRole(column, direction int) {
 		roles = []recorded.Role{recorded.Unused, recorded.Heads, recorded.Tails, recorded.Total, recorded.Name}
 		roles = slices.DeleteFunc(roles, isTaken)
 	}
-	role := next(roles, e.marks[column], direction)
+	role := setting.Around(roles, e.marks[column], direction)
 	if other := slices.Index(e.marks, role); other >= 0 && (role == recorded.X || role == recorded.Y) {
 		e.marks[other] = e.marks[column]
 	}
@@ -219,25 +173,4 @@ func (e *Editor) toggle(line int) {
 	if plan.Lines != nil {
 		e.read(plan)
 	}
-}
-
-// Type adds a digit to the flips in each row.
-func (e *Editor) Type(digit int) { e.setOutOf(10*e.Reading.Plan.OutOf + int64(digit)) }
-
-// Erase takes the last digit away.
-func (e *Editor) Erase() { e.setOutOf(e.Reading.Plan.OutOf / 10) }
-
-func (e *Editor) setOutOf(flips int64) {
-	if e.Reading.Kind == recorded.OfPoints || flips > recorded.MaxFlips {
-		return
-	}
-	e.read(e.outOf(flips))
-	e.chosen = e.itemAbout(&recorded.Question{Cause: recorded.NoTotal})
-}
-
-// outOf is the plan with the marked column counted out of that many flips.
-func (e *Editor) outOf(flips int64) recorded.Plan {
-	plan := e.Reading.WithRoles(e.marks)
-	plan.OutOf, plan.TotalColumn = flips, ""
-	return plan
 }

@@ -40,7 +40,7 @@ func (s *Sample) Points(truth sim.Function, others int) (xs, ys []float64, other
 	return xs, all[0], all[1:]
 }
 
-// Unit is that of x in which the prior is on the weights.
+// Unit rescales real x to run from 0 to 1. The prior is on the weights for that x.
 func (s *Sample) Unit() estimator.Unit {
 	if s.Real() {
 		return estimator.UnitOf(s.points.X)

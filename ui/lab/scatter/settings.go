@@ -56,8 +56,11 @@ func (s *Sample) Open(given setting.Given, files *lab.Files) error {
 	if err := given.Check(simulatedOrReal); err != nil {
 		return err
 	}
-	if err := lab.CheckReadingFlags(given, recorded.OfPoints); err != nil || !given.Has("data") {
+	if err := lab.CheckReadingFlags(given, recorded.OfPoints); err != nil {
 		return err
+	}
+	if !given.Has("data") {
+		return nil
 	}
 	if err := files.Load(&s.source, recorded.OfPoints); err != nil {
 		s.source = lab.Source{} // the screen may yet open, to ask how to read it

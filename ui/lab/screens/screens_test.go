@@ -66,6 +66,19 @@ func TestEveryUndefinedValueHasANote(t *testing.T) {
 	}
 }
 
+func TestCurveHasTheSameKeysWithoutPoints(t *testing.T) {
+	keys := func(line string) []string {
+		var all []string
+		for _, value := range labtest.Open(t, line).Report().Values() {
+			all = append(all, value.Key)
+		}
+		return slices.Sorted(slices.Values(all))
+	}
+	if without, with := keys("curve -n 0"), keys("curve"); !slices.Equal(without, with) {
+		t.Errorf("%v, but with points %v", without, with)
+	}
+}
+
 func TestNotesNameTheCause(t *testing.T) {
 	for line, want := range map[string]string{
 		"flip --prior 1,1 --reveal": "flat",
@@ -86,7 +99,7 @@ func TestNotesNameTheCause(t *testing.T) {
 
 func TestNoticesFitTheNumbers(t *testing.T) {
 	for line, want := range map[string]string{
-		"flip -n 3000 --epsilon 0.01":        "too few for ±0.01",
+		"flip -n 3000 --epsilon 0.01":        "too few flips for ±0.01",
 		"flip --flips HHT --prior 2,20":      "prior pulls",
 		"bound":                              "promise holds",
 		"bound -n 5":                         "promises nothing",
@@ -109,7 +122,12 @@ func TestNoticesFitTheNumbers(t *testing.T) {
 		"curve --seed 42 --hide":                         "cannot predict one that is left out",
 		"flip --flips HHH --pane predict":                "it is certain",
 		"flip -n 5 --reveal --pane penalty":              "bottom of their sum",
-		"curve --pane weights":                           "largest weight",
+
+		"overfit -n 1000 --prior 1e5,1e5 --theta 0.9 --without mle": "does not make it right",
+
+		"curve --hide --overlay":          "the overlay waits",
+		"curve --pane size --without mle": "has not seen",
+		"curve --pane weights":            "largest weight",
 	} {
 		report := labtest.Open(t, line).Report()
 		if got := report.Notice(report.About.Shown(lab.Small, report.Pane)); !strings.Contains(got, want) {

@@ -18,14 +18,14 @@ func Count(v *int64, limit int64) Value {
 	return value
 }
 
-// Positive is a whole number from 1 to limit, and 0 until it is given.
+// Positive is a whole number from 1 to limit.
 func Positive(v *int64, limit int64) Value {
 	value := Count(v, limit)
 	value.Allowed = locale.Say("a whole number from 1 to %s", locale.Count(limit))
 	value.Set = func(text string) error {
 		n, ok := parseCount(text, limit)
 		if !ok || n == 0 {
-			return ErrNotAllowed
+			return errNotAllowed
 		}
 		*v = n
 		return nil

@@ -42,8 +42,8 @@ type Value struct {
 	Step func(direction int) // 1 is up and −1 is down; only a control needs it
 }
 
-// ErrNotAllowed is what Set returns when Allowed says all that there is to say.
-var ErrNotAllowed = errors.New("not allowed")
+// errNotAllowed is what Set returns when Allowed says all that there is to say.
+var errNotAllowed = errors.New("not allowed")
 
 // Dashed is the flag as it is written, such as --seed or -n.
 func (s Setting) Dashed() string {
@@ -90,7 +90,7 @@ func (s Setting) Set(name any, text string) error {
 	switch {
 	case err == nil:
 		return nil
-	case errors.Is(err, ErrNotAllowed):
+	case errors.Is(err, errNotAllowed):
 		return Refuse(name, text, s.Value.Allowed)
 	}
 	return locale.Say("%s: %s", name, err)

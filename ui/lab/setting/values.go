@@ -16,7 +16,7 @@ func Parsed[T any](v *T, allowed locale.Message, parse func(string) (T, bool), f
 		Set: func(text string) error {
 			parsed, ok := parse(text)
 			if !ok {
-				return ErrNotAllowed
+				return errNotAllowed
 			}
 			*v = parsed
 			return nil
@@ -38,11 +38,14 @@ func Choice[T ~string](v *T, choices []T) Value {
 	}
 	value := Parsed(v, OneOf(choices), parse, func(word T) string { return string(word) })
 	value.Choices = words(choices)
-	value.Step = func(direction int) {
-		next := slices.Index(choices, *v) + direction
-		*v = choices[(next+len(choices))%len(choices)]
-	}
+	value.Step = func(direction int) { *v = Around(choices, *v, direction) }
 	return value
+}
+
+// Around is the choice after (1) or before (−1) one of them, in a ring.
+func Around[T comparable](choices []T, current T, direction int) T {
+	next := slices.Index(choices, current) + direction
+	return choices[(next+len(choices))%len(choices)]
 }
 
 // Toggle is on or off. Its flag alone turns it on.

@@ -97,19 +97,20 @@ func (e Estimates) latestPhrase() chart.Phrase {
 }
 
 // Formulas is those of the MLE and the MAP that are shown.
+// Each has two forms: with the sum that gives it, and without.
 func (e Estimates) Formulas(t lab.Telling) []chart.Phrase {
 	var phrases []chart.Phrase
 	if t.Has(idea.MLE) {
-		phrases = append(phrases, chart.MLE.Mark(e.MLEForms(t.Lang)...))
+		phrases = append(phrases, chart.MLE.Mark(e.mleForms(t.Lang)...))
 	}
 	if t.Has(idea.MAP) {
-		phrases = append(phrases, chart.MAP.Mark(e.MAPForms(t.Lang)...))
+		phrases = append(phrases, chart.MAP.Mark(e.mapForms(t.Lang)...))
 	}
 	return phrases
 }
 
-// MLEForms is the MLE with the sum that gives it, and without.
-func (e Estimates) MLEForms(lang locale.Lang) []string {
+// mleForms is the MLE with the sum that gives it, and without.
+func (e Estimates) mleForms(lang locale.Lang) []string {
 	mle := e.Format(lab.OrNaN(e.MLE))
 	sum := "MLE " + locale.Count(e.Counts.Heads) + "/" + locale.Count(e.Counts.N()) + " = " + mle
 	if e.MLE == nil {
@@ -118,8 +119,8 @@ func (e Estimates) MLEForms(lang locale.Lang) []string {
 	return []string{sum, "MLE " + mle}
 }
 
-// MAPForms is the MAP with the sum that gives it, and without.
-func (e Estimates) MAPForms(lang locale.Lang) []string {
+// mapForms is the MAP with the sum that gives it, and without.
+func (e Estimates) mapForms(lang locale.Lang) []string {
 	mode, h, n := e.Format(lab.OrNaN(e.MAP)), locale.Count(e.Counts.Heads), locale.Count(e.Counts.N())
 	var sum string
 	switch {

@@ -10,6 +10,11 @@ import (
 	"thumbtack/ui/locale"
 )
 
+// MethodLabel is an interval's level and method, such as "95% Wilson".
+func MethodLabel(lang locale.Lang, interval estimator.Interval) string {
+	return locale.Level(interval.Delta) + " " + lang.T(MethodNames[interval.Method])
+}
+
 // MethodNames is each interval method as a sentence writes it.
 var MethodNames = map[estimator.Method]locale.Text{
 	estimator.Hoeffding: "Hoeffding",

@@ -53,8 +53,7 @@ func (s Sample) History(axis chart.Axis, steps int, n int64) History {
 func (h History) Line(role chart.Role, name string, f func(estimator.Counts) float64) chart.Layer {
 	line := chart.Layer{Kind: chart.Line, Role: role, Name: name}
 	for _, c := range h {
-		line.X = append(line.X, float64(c.N()))
-		line.Y = append(line.Y, f(c))
+		line.Append(float64(c.N()), f(c))
 	}
 	return line
 }
