@@ -3,6 +3,7 @@ package ui
 import (
 	"bytes"
 	"image"
+	"image/color"
 	"regexp"
 	"slices"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
+	"thumbtack/ui/chart"
 	"thumbtack/ui/chart/picture"
 	"thumbtack/ui/export"
 	"thumbtack/ui/lab"
@@ -201,6 +203,20 @@ func TestTilesCoverNoTextAndLeaveNoSeam(t *testing.T) {
 				t.Fatalf("%s: a seam under %v", line, tile.Cells)
 			}
 		}
+	}
+}
+
+func TestTilesKeepTheRolesColoursAndFewOthers(t *testing.T) {
+	u := open(t, "curve --overlay").hasPictures(tea.ImageProtocolKitty, 20)
+	u.frame()
+	colours := map[color.RGBA]bool{}
+	for _, tile := range u.drawn.Tiles {
+		for pixel := range slices.Chunk(tile.Image.Pix, 4) {
+			colours[color.RGBA{pixel[0], pixel[1], pixel[2], pixel[3]}] = true
+		}
+	}
+	if !colours[chart.MLE.Color(true)] || !colours[chart.Truth.Pale(true)] || len(colours) > 64 {
+		t.Errorf("%d colours: %v", len(colours), colours)
 	}
 }
 

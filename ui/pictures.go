@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"runtime/debug"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -19,6 +18,10 @@ type pictures struct {
 	studio   picture.Studio
 	protocol tea.ImageProtocol
 	oldKitty bool // it claims its own protocol, and then draws boxes
+
+	// Encoding a frame leaves megabytes of garbage. The collector waits for the heap
+	// to double, so these bytes, which are never touched, make it run less often.
+	ballast []byte
 }
 
 func newPictures(dark bool) pictures {
@@ -59,8 +62,8 @@ func (p *pictures) usable(window page.Size) bool {
 // learnOfPictures takes the terminal's answer, and says so if pictures were asked for in vain.
 func (m *model) learnOfPictures(support tea.ImageSupportMsg) {
 	m.pictures.setSupport(support)
-	if sendsPNG := m.pictures.usable(m.size) && !m.pictures.studio.Sixel; sendsPNG {
-		debug.SetGCPercent(180) // each tile leaves a compressor of nearly 1 MB behind
+	if m.pictures.usable(m.size) && m.pictures.ballast == nil {
+		m.pictures.ballast = make([]byte, 20<<20)
 	}
 	if m.session.Plot == chart.StylePixels && m.style() != chart.StylePixels {
 		m.tell("This terminal cannot show pictures, so plots are drawn in blocks.")

@@ -27,7 +27,7 @@ func (m *model) View() tea.View {
 	view.AltScreen, view.MouseMode = true, tea.MouseModeCellMotion
 	for _, tile := range m.drawn.Tiles {
 		view.Images = append(view.Images, tea.Image{
-			Image: tile.Image, Key: tile.Key, Fit: tea.FitStretch,
+			Image: tile.Image, Key: tile.Key, Fit: tea.FitContain,
 			X: tile.Cells.Min.X, Y: tile.Cells.Min.Y, Width: tile.Cells.Dx(), Height: tile.Cells.Dy(),
 		})
 	}

@@ -90,3 +90,12 @@ func (r Role) Pale(dark bool) color.RGBA {
 	mix := func(ink, under uint8) uint8 { return uint8((2*int(ink) + 3*int(under)) / 5) }
 	return color.RGBA{R: mix(c.R, ground.R), G: mix(c.G, ground.G), B: mix(c.B, ground.B), A: 255}
 }
+
+// Inks is every solid colour that a mark can have.
+func Inks(dark bool) []color.RGBA {
+	inks := []color.RGBA{Background(dark)}
+	for role := range Roles {
+		inks = append(inks, role.Color(dark), role.Pale(dark))
+	}
+	return inks
+}

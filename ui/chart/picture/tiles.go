@@ -3,7 +3,6 @@ package picture
 import (
 	"hash/maphash"
 	"image"
-	"image/color"
 	"slices"
 	"strconv"
 )
@@ -11,15 +10,15 @@ import (
 // Tile is a part of a picture, in whole cells.
 type Tile struct {
 	Cells image.Rectangle
-	Image *image.NRGBA
-	Key   string // the same for the same pixels
+	Image *image.NRGBA // as wide as the cells; it may end above their foot
+	Key   string       // the same for the same pixels
 }
 
 // tileSize is the most cells in a tile. Small ones follow the ink closely, which
 // suits Sixel. The other protocols send each as a PNG, which has a cost of its own.
 func (t Terminal) tileSize() image.Point {
 	if !t.Sixel {
-		return image.Pt(8, 6)
+		return image.Pt(12, 4)
 	}
 	size := image.Pt(3, 2)
 	for size.Y*t.Cell.Y%6 != 0 {
@@ -37,6 +36,9 @@ func (s *Studio) Finish(isText func(x, y int) bool) []Tile {
 	for _, p := range s.current {
 		for _, cells := range p.cut(isText) {
 			area := p.area(cells)
+			if s.Sixel {
+				area.Max.Y = min(area.Max.Y, area.Min.Y+p.sixelHeight(cells))
+			}
 			hash := p.hash(area)
 			made[hash] = s.tiles[hash]
 			if made[hash] == nil {
@@ -65,8 +67,8 @@ func (p *Picture) cut(isText func(x, y int) bool) []image.Rectangle {
 				top++
 				continue
 			}
-			for p.terminal.Sixel && block.Max.Y < bottom && p.sixelDropsInk(block) {
-				block.Max.Y++
+			if p.terminal.Sixel && p.sixelHeight(block) > p.area(block).Dy() {
+				block.Max.Y = min(block.Max.Y+1, bottom)
 			}
 			blocks, top = append(blocks, block), bottom
 		}
@@ -75,15 +77,14 @@ func (p *Picture) cut(isText func(x, y int) bool) []image.Rectangle {
 	return blocks
 }
 
-// sixelDropsInk reports whether a block has ink below its last whole band of six rows of pixels.
-func (p *Picture) sixelDropsInk(block image.Rectangle) bool {
+// sixelHeight is the rows of pixels that hold a block's ink, in the whole bands of six that Sixel needs.
+func (p *Picture) sixelHeight(block image.Rectangle) int {
 	area := p.area(block)
-	for y := area.Max.Y - area.Dy()%6; y < area.Max.Y; y++ {
-		if slices.Max(p.row(area, y)) > 0 {
-			return true
-		}
+	height := area.Dy()
+	for height > 1 && slices.Max(p.row(area, area.Min.Y+height-1)) == 0 {
+		height--
 	}
-	return false
+	return (height + 5) / 6 * 6
 }
 
 // stripEnd is where the strip from a column ends: at a multiple of the width, or
@@ -132,30 +133,4 @@ func (p *Picture) hash(area image.Rectangle) uint64 {
 		_, _ = h.Write(p.row(area, y)) // it never fails
 	}
 	return h.Sum64()
-}
-
-// copy makes each pixel either clear or opaque, since Sixel has nothing between.
-func (p *Picture) copy(area image.Rectangle) *image.NRGBA {
-	const faintest = 64 // opacity that is worth sending
-	tile := image.NewNRGBA(image.Rectangle{Max: area.Size()})
-	for y := range area.Dy() {
-		from, to := p.row(area, area.Min.Y+y), tile.Pix[y*tile.Stride:]
-		for i := 0; i < len(from); i += 4 {
-			if from[i+3] >= faintest {
-				c := over(color.RGBA{from[i], from[i+1], from[i+2], from[i+3]}, p.terminal.Ground)
-				to[i], to[i+1], to[i+2], to[i+3] = c.R, c.G, c.B, c.A
-			}
-		}
-	}
-	return tile
-}
-
-// over blends a colour with the ground. An edge keeps only a few shades, which are quicker to send.
-func over(c, ground color.RGBA) color.RGBA {
-	if c.A == 255 {
-		return c
-	}
-	const fewShades = 0xc0
-	blend := func(ink, under uint8) uint8 { return (ink+uint8(int(under)*int(255-c.A)/255))&fewShades | 0x20 }
-	return color.RGBA{R: blend(c.R, ground.R), G: blend(c.G, ground.G), B: blend(c.B, ground.B), A: 255}
 }

@@ -38,7 +38,11 @@ func (l roster) addTo(f *chart.Figure, q lab.Request, pooled float64) {
 	misses := func(s student) bool { return hasInterval && s.misses }
 	holds := func(s student) bool { return !misses(s) }
 	if hasInterval {
-		f.Add(l.intervals(chart.Frame, q.T("interval"), holds), l.intervals(chart.Uncovered, "", misses))
+		holding := l.intervals(chart.Frame, q.T("interval"), holds)
+		if wouldMerge := l.isSideways && len(l.students) > 2*q.Steps; wouldMerge {
+			holding.Kind, holding.Role = chart.Band, chart.Shade
+		}
+		f.Add(holding, l.intervals(chart.Uncovered, "", misses))
 	}
 	f.Add(rule)
 	if q.Has(idea.MAP) {
