@@ -138,16 +138,9 @@ func (m *model) finishKeeping() error {
 // replayCommand is the replay line, even one that a report withholds: a --theta came from the address, and
 // must stay there. It keeps long data in a file, and is not ok if that fails.
 func (m *model) replayCommand() (command string, ok bool) {
-	line := m.reporter.report.Replay
-	if line == "" || m.reporter.stale(m.session) {
-		if m.keeping.failed {
-			return "", false
-		}
-		filed, err := m.keeping.keeper.Filed(m.session)
-		if err != nil {
-			return "", false
-		}
-		line = filed.Replay()
+	if needsFile := len(m.session.Unsaved()) > 0; needsFile && m.keeping.failed {
+		return "", false
 	}
-	return strings.TrimPrefix(line, "thumbtack "), true
+	filed, err := m.keeping.keeper.Filed(m.session)
+	return strings.TrimPrefix(filed.Replay(), "thumbtack "), err == nil
 }

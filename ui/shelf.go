@@ -54,7 +54,10 @@ func (m *model) keepProgress() {
 		now.Step, now.Done = 0, true
 	}
 	if m.recordedInLesson() && now.Step == c.index {
-		now.Recorded, _ = m.replayCommand()
+		command, ok := m.replayCommand()
+		if ok {
+			now.Recorded = command
+		}
 	}
 	m.shelf.progress[keptName(c.lesson)] = now
 	err := m.keeping.keeper.KeepProgress(keptName(c.lesson), now)

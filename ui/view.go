@@ -49,7 +49,7 @@ func Text(session lab.Session, size page.Size, theme *term.Theme) string {
 	if isCutShort := !strings.Contains(squeezed(text), squeezed(said)); isCutShort {
 		text += said + "\n"
 	}
-	return text + cmp.Or(report.Replay, report.NoReplay) + "\n"
+	return text + cmp.Or(report.Replay()) + "\n"
 }
 
 // page is all that the frame shows.

@@ -197,6 +197,13 @@ func TestASCIIThroughout(t *testing.T) {
 	}
 }
 
+func TestJSONSaysWhyItHasNoReplayLine(t *testing.T) {
+	_, stdout, _ := run("-n 1 --theta 0.5 --format json", "")
+	if !strings.Contains(stdout, `"replay": null`) || !strings.Contains(stdout, "withheld") {
+		t.Error(stdout)
+	}
+}
+
 func TestStudentsNamesStayAsWritten(t *testing.T) {
 	const table = "name,heads,tails\nΣοφία,6,4\nหนึ่ง,3,7\n"
 	_, stdout, stderr := run("--data - --by name --pane class --plot ascii --format text", table)

@@ -57,13 +57,15 @@ func fields(r lab.Report) []field {
 			all = append(all, field{v.Key, v.Data})
 		}
 	}
-	replay := field{key: "replay"}
-	if r.Replay != "" {
-		replay.value = r.Replay
-	}
 	notes := []string{}
 	for _, note := range r.Notes {
 		notes = append(notes, r.Plot.Spell(note.Text))
+	}
+	line, whyNone := r.Replay()
+	replay := field{"replay", line}
+	if line == "" {
+		replay.value = nil
+		notes = append(notes, r.Plot.Spell(whyNone))
 	}
 	return append(all, field{"seed", r.Seed}, replay, field{"notes", notes})
 }

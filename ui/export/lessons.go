@@ -89,9 +89,10 @@ func (h Handout) describeStep(key lesson.Key) stepJSON {
 	for _, passage := range step.Text {
 		text = append(text, say(passage))
 	}
+	replay, _ := key.Report.Replay()
 	described := stepJSON{
 		Kind: step.Kind, Heading: say(step.Heading), Text: strings.Join(text, "\n"),
-		Replay: key.Report.Replay, Pane: key.Report.OnlyPane(),
+		Replay: replay, Pane: key.Report.OnlyPane(),
 	}
 	for _, choice := range step.Choices() {
 		described.Choices = append(described.Choices, say(choice.Label))

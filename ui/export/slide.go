@@ -89,13 +89,14 @@ func (s slide) footer(c *draw.Canvas, places []lab.Place) {
 	if r.Versus == nil {
 		s.text.Row(c, s.size(noticeSize), chart.Plain.Say(r.Notice(places)))
 	}
-	last, text := cmp.Or(r.Replay, r.NoReplay), s.text
+	replay, whyNone := r.Replay()
+	last, text := cmp.Or(replay, whyNone), s.text
 	switch {
 	case r.Secret:
 		last = r.T("The seed and the replay line are left out, since they would give away the hidden truth.")
 	case len(last) > longestReplay:
 		last = r.T("The replay line is too long to show; the JSON report has it.")
-	case r.Replay != "":
+	case replay != "":
 		text = s.verbatim
 	}
 	text.Row(c, max(s.scale*replaySize, 0.8*leastSize), chart.Faint.Say(last))

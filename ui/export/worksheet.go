@@ -119,7 +119,8 @@ func (s *sheet) screen(scene lesson.Scene) {
 	c := term.NewCanvas(s.width, plotRows, scene.Session.Plot, &term.Theme{})
 	page.Plots(c, scene.Report)
 	s.line(c.String())
-	s.line(scene.Report.Replay)
+	replay, _ := scene.Report.Replay()
+	s.line(replay)
 }
 
 func (s *sheet) answer(key lesson.Key) {

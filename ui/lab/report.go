@@ -74,15 +74,14 @@ func SampleSize(n int64) chart.Phrase { return chart.Strong.Say("N = " + locale.
 type Report struct {
 	View
 	Words
-	About    About
-	Seed     int64
-	Secret   bool   // the seed would give away a hidden truth
-	Replay   string // "" if there is none to show
-	NoReplay string // why there is none; it is among the notes too
-	Data     Data
-	Versus   []Report // on the pinned states
-	Title    string   // what sets this state apart from those that it is compared with
-	result   Result
+	About   About
+	Seed    int64
+	Secret  bool // the seed would give away a hidden truth
+	Data    Data
+	Versus  []Report // on the pinned states
+	Title   string   // what sets this state apart from those that it is compared with
+	session Session
+	result  Result
 }
 
 // Report computes the current screen and describes it.
@@ -112,23 +111,24 @@ func (s Session) Describe(results ...Result) Report {
 func (s Session) describe(result Result) Report {
 	r := Report{
 		View: s.View, Words: result.Words(s.Telling),
-		About: s.About(), Seed: s.Seed(), Secret: s.seedIsSecret(), Data: s.Data(), result: result,
+		About: s.About(), Seed: s.Seed(), Secret: s.seedIsSecret(), Data: s.Data(), session: s, result: result,
 	}
 	if r.Brief == nil {
 		r.Brief = r.Status[1]
 	}
+	return r
+}
+
+// Replay is the line that a report shows, or else why there is none.
+func (r Report) Replay() (line, whyNone string) {
 	needsFile := func(data Data) bool { return !data.Source.Piped() }
 	switch {
-	case s.replayIsSecret():
-		r.NoReplay = s.T("The replay line is withheld, since it would give away the hidden truth.")
-	case slices.ContainsFunc(s.Unsaved(), needsFile):
-		r.NoReplay = s.T("The replay line needs these data in a file; quitting prints it, with the file that they are kept in.")
-	default:
-		r.Replay = s.Replay()
-		return r
+	case r.session.replayIsSecret():
+		return "", r.T("The replay line is withheld, since it would give away the hidden truth.")
+	case slices.ContainsFunc(r.session.Unsaved(), needsFile):
+		return "", r.T("The replay line needs these data in a file; quitting prints it, with the file that they are kept in.")
 	}
-	r.Notes = append(slices.Clip(r.Notes), Explain(r.NoReplay, "replay"))
-	return r
+	return r.session.Replay(), ""
 }
 
 // PublicBadges is Badges for an audience, which must not see a secret seed.

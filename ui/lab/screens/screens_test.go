@@ -40,9 +40,6 @@ func nullKeys(r lab.Report) []string {
 			keys = append(keys, value.Key)
 		}
 	}
-	if r.Replay == "" {
-		keys = append(keys, "replay")
-	}
 	return keys
 }
 
@@ -82,7 +79,6 @@ func TestCurveHasTheSameKeysWithoutPoints(t *testing.T) {
 func TestNotesNameTheCause(t *testing.T) {
 	for line, want := range map[string]string{
 		"flip --prior 1,1 --reveal": "flat",
-		"flip -n 1 --theta 0.5":     "withheld",
 		"bound -n 0":                "no MLE",
 		"bound --repeats 0":         "No repeats",
 		"bound --theta 0":           "truly 0",
