@@ -75,6 +75,14 @@ func TestLGoesThroughTheScales(t *testing.T) {
 	u.keys("l").replays("flip -n 0 --seed 1")
 }
 
+func TestAnUprightWindowStacksItsPanes(t *testing.T) {
+	regions := open(t, "curve").page().Layout(page.Size{W: 84, H: 60})
+	panes := slices.DeleteFunc(regions, func(r page.Region) bool { return r.Part != page.Pane })
+	if len(panes) != 2 || panes[0].W != 84 || panes[1].Y != panes[0].Y+panes[0].H {
+		t.Error(panes)
+	}
+}
+
 func TestEveryPaneHasRoomInALargeWindow(t *testing.T) {
 	for _, screen := range screens.All {
 		about := screen.About()

@@ -15,8 +15,11 @@ var leastCompared = Size{26, 7}
 func (s Screen) arrangeComparison(l *layout, area term.Rect) {
 	const mostInARow = 3
 	columns, rows := 1+s.Panes.Pins, 1
-	if columns > mostInARow {
+	switch {
+	case columns > mostInARow:
 		columns, rows = 2, 2
+	case isUpright(area):
+		columns, rows = rows, columns
 	}
 	width, height := area.W/columns, (area.H-1)/rows // all alike, so that their axes are too
 	if !(Size{width, height}).Holds(leastCompared) {

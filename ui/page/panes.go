@@ -86,12 +86,18 @@ func (s Screen) arrangePanes(l *layout, area term.Rect) {
 	}
 	about, places := s.Panes.About, s.Panes.Shown(l.size)
 	for i, part := range about.Arrange(places) {
+		if isUpright(area) { // the columns become rows
+			part = lab.Part{Left: part.Top, Top: part.Left, Right: part.Bottom, Bottom: part.Right}
+		}
 		r, name := cellsOf(part, area), places[i].Name
 		l.add(Pane, slices.Index(about.Panes, places[i]), r, func(c *term.Canvas) {
 			c.Pane(r, s.Figure(name, c.Detail(r)), chart.Frame)
 		})
 	}
 }
+
+// isUpright reports whether an area is higher than it is wide, as on a tablet.
+func isUpright(area term.Rect) bool { return term.RowHeight*area.H > area.W }
 
 // cellsOf is a part of the area in whole cells. Half a cell rounds down.
 func cellsOf(part lab.Part, area term.Rect) term.Rect {

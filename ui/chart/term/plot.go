@@ -29,15 +29,15 @@ func (c *Canvas) Plots() []Plot { return c.plots }
 // ValueAt is the round x and y at a cell of the canvas, or at the nearest edge of the plot.
 func (p Plot) ValueAt(column, row int) (x, y float64) {
 	across, down := float64(column-p.X)/float64(p.W-1), float64(row-p.Y)/float64(max(p.H-1, 1))
-	return p.Figure.X.Pointed(across, p.W-1), p.Figure.Y.Pointed(1-down, rowHeight*p.H)
+	return p.Figure.X.Pointed(across, p.W-1), p.Figure.Y.Pointed(1-down, RowHeight*p.H)
 }
 
-// rowHeight is about how many columns are as wide as a row is high.
-const rowHeight = 2
+// RowHeight is about how many columns are as wide as a row is high.
+const RowHeight = 2
 
 // aspect is the plot's width over its height.
 func (p plot) aspect() float64 {
-	cell := float64(rowHeight)
+	cell := float64(RowHeight)
 	if p.inPixels() {
 		cell = float64(p.canvas.studio.Cell.Y) / float64(p.canvas.studio.Cell.X)
 	}

@@ -62,7 +62,7 @@ func (p plot) coversOnlyItsRule(t tag, s spot, width int) bool {
 
 // squaredDistance is from the middle of a text to a cell, in half columns.
 func squaredDistance(text spot, width int, to spot) int {
-	across, down := 2*text.x+width-1-2*to.x, 2*rowHeight*(text.y-to.y)
+	across, down := 2*text.x+width-1-2*to.x, 2*RowHeight*(text.y-to.y)
 	return across*across + down*down
 }
 
