@@ -34,7 +34,7 @@ func (s Source) Name() locale.Message {
 	case s.Piped():
 		return locale.Say("standard input")
 	}
-	return locale.Say("your text")
+	return locale.Say("your data")
 }
 
 // With is the source with another reading of its file.

@@ -89,7 +89,7 @@ func (s *state) totalValue(totals *estimator.Counts, one *int64) setting.Value {
 
 func (s *state) sizeSetting() setting.Setting {
 	size := setting.Setting{
-		Flag: "n", Short: "n", Label: "N", Help: "the number of flips; of a record, only its first",
+		Flag: "n", Short: "n", Label: "N", Help: "the number of flips; your own are all used unless this is given",
 		Value: setting.Count(&s.n, sim.MaxFlips), Replay: setting.Always,
 	}
 	if !s.real {

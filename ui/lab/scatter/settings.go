@@ -36,7 +36,7 @@ func (s *Sample) NoiseSetting() setting.Setting {
 // DataSettings is --data, the flags that say how to read it, and N.
 func (s *Sample) DataSettings() []setting.Setting {
 	size := setting.Setting{
-		Flag: "n", Short: "n", Label: "N", Help: "the number of points; of a file, only its first",
+		Flag: "n", Short: "n", Label: "N", Help: "the number of points; a file's are all used unless this is given",
 		Value: setting.Count(&s.N, s.limit()), Replay: setting.Always,
 	}
 	if s.Real() && s.N == s.limit() {
