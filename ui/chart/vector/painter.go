@@ -99,12 +99,10 @@ func (p Painter) box(c draw.Canvas, l chart.Layer, low, high vg.Point) {
 
 // fill is the colour of a layer's areas. An area cannot be dashed, so it is pale instead.
 func (p Painter) fill(l chart.Layer) color.Color {
-	const pale = 120 // opacity, out of 255
-	c := p.color(l.Role)
 	if l.Dashed {
-		return color.NRGBA{R: c.R, G: c.G, B: c.B, A: pale}
+		return l.Role.Pale(p.Dark)
 	}
-	return c
+	return p.color(l.Role)
 }
 
 // place is where a point lies on c, held to its edges.
