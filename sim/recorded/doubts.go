@@ -95,7 +95,7 @@ func (r *reader) refuse(row *Row, fault *Question) {
 		fault.Line = row.Line
 		r.out.Question = fault
 	}
-	r.faulty.add(row.Line)
+	r.faulty.extend(row.span())
 }
 
 // doubt notes a row that can be read, but may not be data.

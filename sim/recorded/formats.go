@@ -31,7 +31,9 @@ func (b *workbook) dropNumberFormats() {
 	meaningful := map[int]bool{}
 	if b.Styles.NumFmts != nil {
 		for _, custom := range b.Styles.NumFmts.NumFmt {
-			meaningful[custom.NumFmtID] = isRun(custom.FormatCode) || showsDate(custom.FormatCode)
+			parser := nfp.NumberFormatParser()
+			sections := parser.Parse(custom.FormatCode)
+			meaningful[custom.NumFmtID] = slices.ContainsFunc(sections, showsDate) || padsWithZeros(sections)
 		}
 	}
 	for _, style := range b.Styles.CellXfs.Xf {
@@ -46,14 +48,25 @@ func (b *workbook) dropNumberFormats() {
 	}
 }
 
-func showsDate(formatCode string) bool {
-	isOfDate := func(token nfp.Token) bool {
+func showsDate(section nfp.Section) bool {
+	return slices.ContainsFunc(section.Items, func(token nfp.Token) bool {
 		return token.TType == nfp.TokenTypeDateTimes || token.TType == nfp.TokenTypeElapsedDateTimes
-	}
-	parser := nfp.NumberFormatParser()
-	return slices.ContainsFunc(parser.Parse(formatCode), func(section nfp.Section) bool {
-		return slices.ContainsFunc(section.Items, isOfDate)
 	})
+}
+
+// padsWithZeros reports whether a format shows a positive number as two digits or more, and nothing else.
+func padsWithZeros(sections []nfp.Section) bool {
+	if len(sections) == 0 {
+		return false
+	}
+	var shown string
+	for _, token := range sections[0].Items {
+		isUnseen := token.TType == nfp.TokenTypeCurrencyLanguage || token.TType == nfp.TokenTypeColor
+		if !isUnseen {
+			shown += trim(token.TValue)
+		}
+	}
+	return len(shown) > 1 && isRun(shown)
 }
 
 // meaning is what a cell says, from the value that it stores and the one that it

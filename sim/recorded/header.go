@@ -39,7 +39,7 @@ func (s *sheet) layoutOf(kind Kind, plan Plan) *layout {
 	}
 	if written, ok := l.sequenceLabels(lines); ok {
 		l.separator, l.labels = 0, written
-		l.hasNames = haveNames(lines, written)
+		l.hasNames = l.haveNames(lines)
 		l.findHeader()
 	}
 	l.describeColumns()
@@ -124,9 +124,11 @@ func (l *layout) findHeader() {
 	l.width = byFrequency(widths)[0]
 	if l.plan.Lines == nil {
 		above = l.aboveData(chosen[:min(len(chosen), mostTitles)])
+	} else if !slices.ContainsFunc(above, l.isHeadings) {
+		above = l.headerAmong(l.body)
 	}
-	// Take the last row that could be a header, unless one just above is better, as "x,y" is
-	// above "cm,kg". That has more known headings, or as many and is as wide.
+	// Take the last row that could be a header. A row just above it wins if it has more known
+	// headings, or as many and is as wide: "x,y" wins over the "cm,kg" below it.
 	for _, row := range slices.Backward(where(above, l.isHeadings)) {
 		gap, moreNames := l.header.Line-row.Line, l.knownHeadings(row)-l.knownHeadings(l.header)
 		isAsGood := gap == 1 && moreNames == 0 && len(row.Cells) >= l.width && l.separator != 0
@@ -134,8 +136,10 @@ func (l *layout) findHeader() {
 			l.header = row
 		}
 	}
-	l.titles = where(chosen, func(r Row) bool { return r.Line < l.header.Line })
-	l.body = where(l.body, func(r Row) bool { return r.Line > l.header.Line })
+	if l.plan.Lines == nil {
+		l.titles = where(chosen, func(r Row) bool { return r.Line < l.header.Line })
+		l.body = where(l.body, func(r Row) bool { return r.Line > l.header.Line })
+	}
 	others := where(l.body, func(r Row) bool { return r.Text != l.header.Text })
 	l.skipsRepeats = l.separator == 0 || !l.isWhollyLike(l.header, others)
 	if l.skipsRepeats {
@@ -152,6 +156,20 @@ func (l *layout) isWhollyLike(row Row, others []Row) bool {
 		}
 	}
 	return true
+}
+
+// headerAmong is the first row with known headings that is left out between the chosen ones, if there is one.
+// A sheet that was sorted together with its header has it there.
+func (l *layout) headerAmong(chosen []Row) []Row {
+	for row := range l.rows {
+		if row.Line > chosen[len(chosen)-1].Line {
+			break
+		}
+		if !l.plan.Lines.Has(row.Line) && row.Line > chosen[0].Line && l.knownHeadings(*row) > 0 {
+			return []Row{row.clipped()}
+		}
+	}
+	return nil
 }
 
 func isNotComment(r Row) bool { return !r.comment }
@@ -224,7 +242,10 @@ func (l *layout) isLike(cell string, others []string) bool {
 	return l.separator != 0 && slices.Contains(others, cell)
 }
 
-func (l *layout) hasNumbers() bool { return slices.ContainsFunc(l.body[len(l.body)/2].Cells, isNumber) }
+func (l *layout) hasNumbers() bool {
+	hasOne := func(r Row) bool { return slices.ContainsFunc(r.Cells, isNumber) }
+	return mostly(l.body[:min(len(l.body), mostTitles)], hasOne)
+}
 
 func isQuoted(r Row) bool { return strings.HasPrefix(r.Text, `"`) }
 

@@ -27,30 +27,46 @@ func withoutLead(line string) string {
 	return line[len(leadOf(line)):]
 }
 
-// leadOf is the name and colon that a line starts with, if any. "Heads: 10" and "H:T:H" have none.
+// leadOf is the name and colon that a line starts with, if any. "Heads: 10" has none.
 func leadOf(line string) string {
 	lead := nameLead.FindString(line)
-	isTally, hasMoreColons := tallyRow.MatchString(line), strings.Count(line, ":") > 1
-	if inWords.spells(lead) && (isTally || hasMoreColons) {
+	if inWords.spells(lead) && tallyRow.MatchString(line) {
 		return ""
 	}
 	return lead
 }
 
-// haveNames reports whether the lines of a sequence may start with names. R's
-// never do. Ones and zeros after a colon could be any number, unless most lines are so.
-func haveNames(lines []string, written labels) bool {
-	named := where(lines, nameLead.MatchString)
-	return !slices.ContainsFunc(lines, indexOfR.MatchString) && (!written.areDigits() || 2*len(named) > len(lines))
+// partsByColons reports whether a line could be flips with colons between them, as "H:T:H" is.
+func (l labels) partsByColons(line string) bool {
+	return strings.Count(line, ":") > 1 && l.spells(leadOf(line))
 }
 
-// checkNames asks about a sequence whose every name could be flips, as in "HHT: HTH".
+// haveNames reports whether the lines of a sequence may start with names. R's
+// never do. Ones and zeros after a colon could be any number, unless most lines are so.
+func (l *layout) haveNames(lines []string) bool {
+	named := where(lines, nameLead.MatchString)
+	switch {
+	case slices.ContainsFunc(lines, indexOfR.MatchString):
+		return false
+	case l.plan.By == "" && len(named) > 0 && all(named, l.labels.partsByColons):
+		return false
+	}
+	return !l.labels.areDigits() || 2*len(named) > len(lines)
+}
+
+// checkNames asks about names that could be flips: all of them, as in "HHT: HTH", or one before more colons.
 func (l *layout) checkNames() *Question {
-	named := where(l.body, func(row Row) bool { return leadOf(row.Text) != "" })
-	couldBeFlips := func(row Row) bool { return l.labels.spells(leadOf(row.Text)) }
-	if !l.hasNames || l.plan.By != "" || len(named) == 0 || !all(named, couldBeFlips) {
+	if !l.hasNames || l.plan.By != "" {
+		return nil
+	}
+	named := where(textsOf(l.body), func(line string) bool { return leadOf(line) != "" })
+	doubted := where(named, l.labels.partsByColons)
+	if all(mapped(named, leadOf), l.labels.spells) {
+		doubted = named
+	}
+	if len(doubted) == 0 {
 		return nil
 	}
 	answers := []Plan{l.plan.withColumns(Name, "1")}
-	return &Question{Cause: MaybeNames, Text: trim(leadOf(named[0].Text)), Answers: answers}
+	return &Question{Cause: MaybeNames, Text: trim(leadOf(doubted[0])), Answers: answers}
 }

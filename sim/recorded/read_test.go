@@ -186,7 +186,7 @@ var countTables = []reading{
 	{"Heads, tails and luck\n\nname,heads,tails\nA,6,4\nB,3,7", "", two},
 	{"Lab,3\n,counts,\nname,heads,tails\n,(count),(count)\nA,6,4\nB,3,7", "", two},
 	{"sep=;\nname;heads;tails\nKim, M;6;4\nLee, J;3;7", "", two},
-	{"name,heads,tails\n\"Kim, M\",6.0,4\n\"Lee\" , \"3\",7,", "", "?EmptyCount"},
+	{"name,heads,tails\n\"Kim, M\",6.0,4\n\"Lee\" , \"3\",7,", "", two},
 	{"name,heads,tails\nA,6,4\nB,,\nC,3,7", "", two},
 	{"name,heads,tails\n#1,6,4\n#2,3,7\n,9,11", "", two},
 	{"name,heads,tails\nA,6,4\nB,3,7\nTOTAL:,9,11\nAverage,4.5,5.5", "", two},
@@ -348,8 +348,19 @@ var easilyMisread = []reading{
 	{three + "# after lunch, \"big\" tack\nD,5,5", "", allThree + "(5 5)"},
 	{three + "\"Big\" tack from here on\n\nD,5,5\nE,4,6", "lines=2-4,8", allThree + "(4 6)"},
 	{"\"Thumbtack\" lab\n" + three, "", allThree},
+	{three + "\"Bob,5,5\n\"Cy\",4,6", "", allThree + "(5 5)(4 6)"},
+	{three + "Bob: HHTHTTHHHH", "", "?LeftOver"},
+	{three + "Bob: H H T H", "", "?LeftOver"},
+	{"Name,Heads,Tails,Note\nA,6,4,\"\nB,7,3,\"\nC,5,5,\nD,4,6,", "lines=3-5", "?Ragged"},
+	{"Part A\nName,Heads,Tails\nA,6,4\nB,7,3\n\nPart B\nName,Tails,Heads\nC,2,8\nD,1,9", "", "?SecondHeader"},
 	{"H:T:H:T", "", "HTHT"},
-	{"Kim: HT\nH:T:H", "", "HTHTH"},
+	{"true:false:true", "", "HTH"},
+	{"1: 0: 1: 1", "", "HTHH"},
+	{"Kim: HT\nTH: T:H", "", "?MaybeNames"},
+	{"Kim: H:T\nTH: T:H", "by=1", "HTTH"},
+	{three + "\"Big\" Al,5,5\n\"Lee, J\" ,4,6", "", allThree + "(5 5)(4 6)"},
+	{"Name\tResult\n\"Al\" \tH\n\"B\" C\tT\nD\tH", "", "HTH"},
+	{"Result,Note\nH,ok\n# note, \"big tack\nT,ok\nT,5\"\nH,ok", "", "HTTH"},
 	{"HHT: HTH", "", "?MaybeNames"},
 	{"HHT: HTH", "by=1", "HTH"},
 	{"Ann,6\nBob,7\nName,Heads\nTom,4\nZoe,5", "outof=10", "?LeftOver"},
@@ -407,6 +418,20 @@ func TestRanges(t *testing.T) {
 		if _, ok := ParseRanges(text); ok {
 			t.Errorf("%q was taken", text)
 		}
+	}
+}
+
+func TestTheFirstAnswerCountsRowsSortedAboveTheHeader(t *testing.T) {
+	r := read("Ann,6,4\nBob,7,3\nStudent,Tails,Heads\nTom,5,5\nZed,4,6", OfFlips, "")
+	if got := outcome(r.File.Read(OfFlips, r.Question.Answers[0])); got != "(4 6)(3 7)(5 5)(6 4)" {
+		t.Error(got)
+	}
+}
+
+func TestDittoMarksPutAllTheirLinesInDoubt(t *testing.T) {
+	r := read("Name,Heads,Tails,Note\nA,6,4,bent\nB,7,3,\"\nC,5,5,\"\nD,4,6,", OfFlips, "")
+	if got := r.Question.Answers[0].Lines.String(); got != "2,5" {
+		t.Error(got)
 	}
 }
 

@@ -77,7 +77,7 @@ func (r *reader) visit(row *Row) bool {
 	switch {
 	case row.Line == r.header.Line:
 	case r.plan.Lines != nil && !r.plan.Lines.Has(row.Line):
-		r.out.Skipped[NotChosen].add(row.Line)
+		r.passOver(row)
 	case row.comment, isTitle, repeatsHeader:
 		r.out.Skipped[Words].add(row.Line)
 	default:
@@ -85,6 +85,16 @@ func (r *reader) visit(row *Row) bool {
 		r.lastLine = row.Line
 	}
 	return !r.isOverLimit()
+}
+
+// passOver leaves out a row that the plan does not choose, unless its quotes enclose a line that the plan does.
+func (r *reader) passOver(row *Row) {
+	span := row.span()
+	if span.Last > span.First && r.plan.Lines.Has(span.Last) && r.isRagged(row) {
+		r.refuse(row, &Question{Cause: Ragged, Text: row.Text})
+		return
+	}
+	r.out.Skipped[NotChosen].extend(span)
 }
 
 func (r *reader) isOverLimit() bool {
@@ -147,12 +157,14 @@ func (r *reader) isRemark(row *Row) bool {
 	return row.Line == r.body[0].Line && r.header.Line > 0 && all(row.Cells, isUnit)
 }
 
-// looksLikeData reports whether a line ends in two numbers, or has flips among its words.
+// looksLikeData reports whether a line ends in two numbers, has flips among its words, or is such as "Kim: HTH".
 func (l *layout) looksLikeData(row *Row) bool {
 	words := wordsIn(row.Text[:min(len(row.Text), MaxRowBytes)])
 	flips := len(where(words, l.labels.spells))
 	hasFlips := l.form == Tosses && (flips > 1 || flips == 1 && !l.labels.areDigits())
-	return hasFlips || len(words) >= 2 && all(words[len(words)-2:], isNumber)
+	isNamedSequence := l.kind == OfFlips && leadOf(row.Text) != "" && inWords.spells(withoutLead(row.Text))
+	endsInNumbers := len(words) >= 2 && all(words[len(words)-2:], isNumber)
+	return hasFlips || isNamedSequence || endsInNumbers
 }
 
 func (r *reader) accept(row *Row, e entry) {

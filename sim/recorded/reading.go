@@ -1,6 +1,7 @@
 package recorded
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -77,6 +78,9 @@ func (f *File) Read(kind Kind, plan Plan) *Reading {
 	if plan.Lines == nil && len(l.body) > 0 {
 		reading.Lines = Ranges{{l.body[0].Line, End}}
 	}
+	if question != nil && question.Cause == LeftOver { // it stands for all that are above the header
+		reading.Doubted = Ranges{{question.Line, l.header.Line - 1}}
+	}
 	l.complete = question == nil
 	if l.complete {
 		l.reader(reading).readAll()
@@ -127,34 +131,7 @@ func (l *layout) choose() *Question {
 	}
 	question := choose()
 	l.marks = marksOf(cellsOf(where(l.columns, (*column).isNumbers)), l.separator)
-	for i, title := range l.titles {
-		adjoinsHeader := l.header.Line-title.Line == len(l.titles)-i // with no blank line between
-		if l.isLeftOver(title) || question == nil && adjoinsHeader && l.readsAsData(title) {
-			answers := []Plan{l.from(l.body[0].Line)}
-			return &Question{Cause: LeftOver, Line: title.Line, Text: title.Text, Answers: answers}
-		}
-	}
-	return question
-}
-
-// readsAsData reports whether a row above the header fits the table, as in a sheet sorted together with its header.
-func (l *layout) readsAsData(title Row) bool {
-	if title.comment || l.width == 1 {
-		return false
-	}
-	e, fault := l.reader(&Reading{}).read(&title)
-	return fault == nil && !e.missing
-}
-
-// isLeftOver reports whether a line above the header could be data.
-func (l *layout) isLeftOver(title Row) bool {
-	switch {
-	case title.comment, isKey(title):
-		return false
-	case l.separator == 0:
-		return l.looksLikeData(&title) || isSlip(title.Text, l.columns[0].cells)
-	}
-	return l.looksLikeData(&title) && (len(title.Cells) > 1 || strings.ContainsFunc(title.Text, isDigit))
+	return cmp.Or(l.checkTitles(question == nil), question)
 }
 
 // from is the plan with the data starting at a line.

@@ -1,7 +1,9 @@
 package recorded
 
 import (
+	"bufio"
 	"encoding/csv"
+	"regexp"
 	"strings"
 )
 
@@ -10,20 +12,24 @@ import (
 type records struct {
 	text       string // from where the parser began
 	linesAbove int    // that place
+	buffer     bufio.Reader
 	parser     *csv.Reader
 }
 
-func newRecords(text string, separator rune) records {
-	return records{text: text, parser: newParser(text, separator)}
+func newRecords(text string, separator rune) *records {
+	r := &records{text: text}
+	r.restart(separator)
+	return r
 }
 
-func newParser(text string, separator rune) *csv.Reader {
-	parser := csv.NewReader(strings.NewReader(text))
-	parser.Comma = separator
-	parser.TrimLeadingSpace = separator != '\t'
-	parser.ReuseRecord = true
-	parser.FieldsPerRecord = -1
-	return parser
+// restart has a new parser begin at the start of the text.
+func (r *records) restart(separator rune) {
+	r.buffer.Reset(strings.NewReader(r.text))
+	r.parser = csv.NewReader(&r.buffer)
+	r.parser.Comma = separator
+	r.parser.TrimLeadingSpace = separator != '\t'
+	r.parser.ReuseRecord = true
+	r.parser.FieldsPerRecord = -1
 }
 
 // rest is the text from the next row on.
@@ -35,24 +41,42 @@ func (r *records) atEnd() bool { return r.rest() == "" }
 func (r *records) read(row *Row) {
 	start := len(r.text) - len(r.rest())
 	cells, err := r.parser.Read()
-	if err != nil {
-		r.readStrayQuote(start, row)
+	row.Text = strings.TrimSuffix(r.text[start:r.parser.InputOffset()], "\n")
+	firstLine, _, runsOn := strings.Cut(row.Text, "\n")
+	hasStrayQuote := err != nil || runsOn && isComment(firstLine)
+	if !hasStrayQuote {
+		line, _ := r.parser.FieldPos(0)
+		row.Line, row.Cells = r.linesAbove+line, cells
 		return
 	}
-	line, _ := r.parser.FieldPos(0)
-	row.Line = r.linesAbove + line
-	row.Text = strings.TrimSuffix(r.text[start:r.parser.InputOffset()], "\n")
-	row.Cells = cells
+
+	row.Text, row.Cells = firstLine, cellsAsTyped(firstLine, string(r.parser.Comma))
+	r.linesAbove += strings.Count(r.text[:start], "\n") + 1
+	row.Line = r.linesAbove
+	_, r.text, _ = strings.Cut(r.text[start:], "\n")
+	r.restart(r.parser.Comma)
 }
 
-// readStrayQuote reads one line by itself, and starts the parser again below it.
-func (r *records) readStrayQuote(start int, row *Row) {
-	row.Line = r.linesAbove + strings.Count(r.text[:start], "\n") + 1
-	row.Text, r.text, _ = strings.Cut(r.text[start:], "\n")
-	lenient := newParser(row.Text, r.parser.Comma)
-	lenient.LazyQuotes = true
-	row.Cells, _ = lenient.Read() // it takes any line
+var quotedCell = regexp.MustCompile(`^"((?:[^"]|"")*)"`)
 
-	r.linesAbove = row.Line
-	r.parser = newParser(r.text, r.parser.Comma)
+// cellsAsTyped parts a line that has a stray quote. Quotes count only if they enclose a whole cell.
+func cellsAsTyped(line, separator string) []string {
+	var cells []string
+	for more := true; more; {
+		var cell string
+		line = strings.TrimLeft(line, " ")
+		cell, line, more = cutCell(line, separator)
+		cells = append(cells, cell)
+	}
+	return cells
+}
+
+func cutCell(line, separator string) (cell, rest string, more bool) {
+	if quoted := quotedCell.FindStringSubmatch(line); quoted != nil {
+		beyond, rest, more := strings.Cut(line[len(quoted[0]):], separator)
+		if trim(beyond) == "" {
+			return strings.ReplaceAll(quoted[1], `""`, `"`), rest, more
+		}
+	}
+	return strings.Cut(line, separator)
 }

@@ -14,6 +14,9 @@ type Row struct {
 	comment bool
 }
 
+// span is the lines that a row takes.
+func (r Row) span() Span { return Span{r.Line, r.Line + strings.Count(r.Text, "\n")} }
+
 func (r Row) cell(column int) string { return cellAt(r.Cells, column) }
 
 func cellAt(cells []string, column int) string {
@@ -87,7 +90,7 @@ func (r *Row) tidy(separator rune) {
 		r.Cells = r.Cells[:0]
 		return
 	}
-	r.comment = r.Text[0] == '#' && !notComment.MatchString(r.Text)
+	r.comment = isComment(r.Text)
 	if r.comment {
 		r.Cells[0] = strings.TrimLeft(r.Cells[0], "#")
 	}
@@ -102,6 +105,10 @@ func (r *Row) tidy(separator rune) {
 		}
 	}
 	r.Cells = r.Cells[:filled]
+}
+
+func isComment(line string) bool {
+	return strings.HasPrefix(line, "#") && !notComment.MatchString(line)
 }
 
 func isDecoration(line string) bool {

@@ -60,6 +60,8 @@ func TestCellsMeanWhatTheyShow(t *testing.T) {
 		{rounded([][]any{{"Heads", "Tails"}, {7.000000000000001, 3}}), "", "(7 3)"},
 		{rounded([][]any{{"Heads", "Tails"}, {6.6, 3}}), "", "?NotCount"},
 		{saved(bookOf("00000", [][]any{{"Name", "Flips"}, {"A", 101}, {"B", 11010}})), "", "TTHTHHHTHT"},
+		{saved(bookOf("[$-409]000;@", [][]any{{"outcome"}, {11}, {101}})), "", "THHHTH"},
+		{saved(bookOf(`0\ 0\ 0`, [][]any{{"outcome"}, {11}, {101}})), "", "THHHTH"},
 		{saved(hidden), "", "?Hidden"},
 		{saved(hidden), "lines=5-6", "(6 4)(3 7)"},
 		{withFormula("<v/>"), "", "?Formula"},

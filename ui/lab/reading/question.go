@@ -32,7 +32,7 @@ var causes = map[recorded.Cause]locale.Text{
 	recorded.NoSuchLabel:    "the head label %[2]s is not one of two labels in column %[3]s",
 	recorded.Frequencies:    "column %[4]s may say how often each outcome came up",
 	recorded.LostZeros:      "the ones and zeros in column %[3]s may be counts, or flips that lost their leading zeros; format such cells as text",
-	recorded.MaybeNames:     "%[2]s may be flips, which need no colon, or it may be a name",
+	recorded.MaybeNames:     "%[2]s may be flips or a name",
 	recorded.WhichAxes:      "it is not clear which columns are x and y, with one point in each row: %[4]s",
 	recorded.Across:         "x and y run across; give each point a row of its own",
 
@@ -126,6 +126,8 @@ func Refusal(r *recorded.Reading) locale.Message {
 		return locale.Say("%s. Pass --out-of N if each row has N flips, or name a column with --total-column or --tails-column", said)
 	case recorded.WhichCounts, recorded.WhichSide:
 		return locale.Say("%s. Unless another heading matches, counts also need --out-of N or --total-column", said)
+	case recorded.MaybeNames:
+		return locale.Say("%s if it is a name, or else remove the colons", said)
 	case recorded.NotFlip:
 		return locale.Say("%s. Flips are H/T, heads/tails, up/down, 1/0, true/false, or two labels of your own with --head-label; counts need --out-of N", said)
 	}
@@ -138,7 +140,7 @@ func advice(r *recorded.Reading, answer recorded.Plan) locale.Message {
 	spelt, line := flags(r.Plan, answer, r.Kind), r.Question.Line
 	leftOut := r.Doubted.With(recorded.Ranges{{First: line, Last: line}}).Without(answer.Lines)
 	switch {
-	case line == 0:
+	case line == 0, r.Question.Cause == recorded.SecondHeader: // each answer to that is a table of its own
 		return locale.Say("%s", spelt)
 	case len(spelt) > longest:
 		return locale.Say("--lines with the lines that are data")
