@@ -3,14 +3,16 @@ package ui
 import (
 	"slices"
 
+	"thumbtack/ui/lab"
 	"thumbtack/ui/textbox"
 )
 
 // draft is the text in a screen's box, which has not been read yet. It stays when the box is closed.
 type draft struct {
 	textbox.Box
-	screen  int
-	cleared string // the text that was last cleared, so that it can be brought back
+	screen   int
+	inLesson bool   // it was last edited in one
+	cleared  string // the text that was last cleared, so that it can be brought back
 }
 
 // draft is the current screen's.
@@ -26,7 +28,16 @@ func (m *model) editDraft(edit func(*textbox.Box)) {
 	edit(&edited.Box)
 	m.drafts = slices.DeleteFunc(m.drafts, func(d *draft) bool { return d == edited })
 	m.drafts = append(m.drafts, edited)
-	m.keeping.due = true
+	edited.inLesson = m.course.open()
+	m.keeping.due, m.keeping.draftIsLatest = true, true
+}
+
+// sessionOf is the state that a draft would be added to.
+func (m *model) sessionOf(d *draft) lab.Session {
+	if d.inLesson {
+		return m.session.On(d.screen)
+	}
+	return m.ownSession().On(d.screen)
 }
 
 func (m *model) setDraft(text string) {

@@ -61,10 +61,11 @@ func (r *records) all() []lab.Session {
 
 // keeping is the writing of the records to disk, one write at a time.
 type keeping struct {
-	keeper  *kept.Keeper
-	due     bool // something has changed since the last write began
-	writing bool
-	failed  bool // the last write failed, and the user has been told
+	keeper        *kept.Keeper
+	due           bool // something has changed since the last write began
+	draftIsLatest bool // that was a draft, and not a record
+	writing       bool
+	failed        bool // the last write failed, and the user has been told
 }
 
 // written is the outcome of a write.
@@ -74,7 +75,7 @@ type written struct{ err error }
 func (m *model) keep() {
 	isNew := m.records.see(m.session)
 	if isNew {
-		m.keeping.due = true
+		m.keeping.due, m.keeping.draftIsLatest = true, false
 	}
 	if !m.keeping.due || m.keeping.writing {
 		return
@@ -90,10 +91,10 @@ func (m *model) keptWriter() func() error {
 	return func() error { return keeper.Keep(entries) }
 }
 
-// entriesToKeep is the user's records, and then each draft with the data that it would be added to.
+// entriesToKeep is the user's records, and each draft with the data that it would be added to. The latest is last.
 func (m *model) entriesToKeep() []kept.Entry {
 	var entries []kept.Entry
-	if len(m.records.own) > 0 {
+	if hasPutInData := len(m.records.own) > 0; hasPutInData { // data from flags alone are not kept
 		for _, session := range m.records.all() {
 			entries = append(entries, kept.Entry{Session: session})
 		}
@@ -103,12 +104,16 @@ func (m *model) entriesToKeep() []kept.Entry {
 		if text == "" {
 			continue
 		}
-		session := m.session.On(d.screen)
+		session := m.sessionOf(d)
 		isSameRecord := func(e kept.Entry) bool { return e.Draft == "" && holding(session)(e.Session) }
 		entries = slices.DeleteFunc(entries, isSameRecord)
 		entries = append(entries, kept.Entry{Session: session, Draft: text})
 	}
-	return entries
+	if m.keeping.draftIsLatest || m.records.latest == nil {
+		return entries
+	}
+	latest := slices.IndexFunc(entries, func(e kept.Entry) bool { return holding(*m.records.latest)(e.Session) })
+	return slices.Concat(entries[:latest], entries[latest+1:], entries[latest:latest+1])
 }
 
 func (m *model) noteWritten(done written) {

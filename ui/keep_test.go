@@ -44,6 +44,7 @@ func TestWhatIsKept(t *testing.T) {
 		{"flip", "d H T ctrl+u", nil},
 		{"flip", "d H T ctrl+u ctrl+u", []string{"flip HT"}},
 		{"flip --flips HHT", "d T T", []string{"flip --flips HHT TT"}},
+		{"curve", "d 1 esc tab tab h h t", []string{"flip --flips HHT", "curve 1"}},
 		{"flip", "h h t n d H H", []string{"flip HH", "flip --flips HHT"}},
 		{"flip", "d H T esc shift+tab shift+tab d 1", []string{"curve 1", "flip HT"}},
 		{"flip", "h d T T ctrl+d", []string{"flip --flips HTT"}},
@@ -66,16 +67,27 @@ func TestALongRecordIsKeptInOneFile(t *testing.T) {
 }
 
 func TestADraftIsKeptWithAnEarlierRunsFile(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "earlier.csv")
+	folder := kept.Folder(t.TempDir())
+	path := filepath.Join(string(folder), "earlier.csv")
 	if err := os.WriteFile(path, []byte("outcome\nH\nT\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	for state, err := range open(t, "flip --data "+path).keys("d T").folder.States {
+	u := open(t, "flip --data "+path)
+	u.keeping.keeper = kept.NewKeeper(folder, nil)
+	u.keys("d T")
+	for state, err := range folder.States {
 		if err == nil && state.Flags["data"] == path && state.Draft == "T" {
 			return
 		}
 	}
 	t.Error("no state has both")
+}
+
+func TestADraftStaysWithItsFlipsDuringALesson(t *testing.T) {
+	got := open(t, "flip").keys("h h t d T T esc shift+tab enter h").onDisk()
+	if !slices.Contains(got, "flip --flips HHT TT") {
+		t.Errorf("kept %q", got)
+	}
 }
 
 func TestQuittingPrintsEachRecordOnce(t *testing.T) {

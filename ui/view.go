@@ -49,7 +49,8 @@ func Text(session lab.Session, size page.Size, theme *term.Theme) string {
 	if isCutShort := !strings.Contains(squeezed(text), squeezed(said)); isCutShort {
 		text += said + "\n"
 	}
-	return text + cmp.Or(report.Replay()) + "\n"
+	replay, whyNone := report.Replay()
+	return text + cmp.Or(replay, whyNone) + "\n"
 }
 
 // page is all that the frame shows.

@@ -29,7 +29,7 @@ type Layer struct {
 	X, Y, End []float64
 
 	// Dashed sets a series apart from another of the same role. A line is then
-	// drawn broken, and a beam is drawn pale.
+	// drawn broken, and a beam or a drop is drawn pale.
 	Dashed bool
 	// Thin keeps a line or a path in the background, and makes points small.
 	Thin bool

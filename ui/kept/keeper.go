@@ -59,10 +59,10 @@ func (k *Keeper) Keep(entries []Entry) error {
 	return nil
 }
 
-// state is just the screen if its data are simulated, or in a file that another run could not find.
+// state is just the screen if its data are simulated, or in a file of the user's, which may move.
 func (k *Keeper) state(session lab.Session) (State, error) {
 	screen, data := session.About().Name, session.Data()
-	if canReopen := data.Unfiled || filepath.IsAbs(data.Source.Path); !canReopen {
+	if canReopen := data.Unfiled || filepath.Dir(data.Source.Path) == string(k.folder); !canReopen {
 		return State{Screen: screen, Replay: "thumbtack " + screen}, nil
 	}
 	filed, err := k.Filed(session)

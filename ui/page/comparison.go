@@ -18,7 +18,7 @@ func (s Screen) arrangeComparison(l *layout, area term.Rect) {
 	switch {
 	case columns > mostInARow:
 		columns, rows = 2, 2
-	case isUpright(area):
+	case l.size.isUpright():
 		columns, rows = rows, columns
 	}
 	width, height := area.W/columns, (area.H-1)/rows // all alike, so that their axes are too

@@ -53,9 +53,9 @@ func (t Lesson) wrap(l *layout, width int, spaced bool) []line {
 // takeBox takes the box from the area. That is the right side, since rows are
 // what a plot lacks, unless the window is upright or narrow.
 func (t Lesson) takeBox(l *layout, area *term.Rect) (term.Rect, []line) {
-	if isUpright(*area) {
+	if l.size.isUpright() {
 		lines := t.wrap(l, area.W, true)
-		rows := max(len(lines)+boxRows, area.H/3) // most steps then leave the plot the same room
+		rows := max(len(lines)+boxRows, area.H/4) // most steps then leave the plot the same room
 		if rows <= area.H/2 {
 			return area.TakeBottom(rows), lines
 		}

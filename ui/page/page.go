@@ -20,6 +20,12 @@ type Size struct {
 // Holds reports whether s is at least as wide and as high as other.
 func (s Size) Holds(other Size) bool { return s.W >= other.W && s.H >= other.H }
 
+// isUpright reports whether a window leaves its plots more height than width, as a tablet may.
+func (s Size) isUpright() bool {
+	const rowsOfText = 8
+	return term.RowHeight*(s.H-rowsOfText) > s.W
+}
+
 // Smallest is the least size that holds a page.
 var Smallest = Size{40, 12}
 

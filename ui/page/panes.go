@@ -86,7 +86,7 @@ func (s Screen) arrangePanes(l *layout, area term.Rect) {
 	}
 	about, places := s.Panes.About, s.Panes.Shown(l.size)
 	for i, part := range about.Arrange(places) {
-		if isUpright(area) { // the columns become rows
+		if l.size.isUpright() { // the columns become rows
 			part = lab.Part{Left: part.Top, Top: part.Left, Right: part.Bottom, Bottom: part.Right}
 		}
 		r, name := cellsOf(part, area), places[i].Name
@@ -95,9 +95,6 @@ func (s Screen) arrangePanes(l *layout, area term.Rect) {
 		})
 	}
 }
-
-// isUpright reports whether an area is higher than it is wide, as on a tablet.
-func isUpright(area term.Rect) bool { return term.RowHeight*area.H > area.W }
 
 // cellsOf is a part of the area in whole cells. Half a cell rounds down.
 func cellsOf(part lab.Part, area term.Rect) term.Rect {

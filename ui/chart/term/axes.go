@@ -96,7 +96,10 @@ func (a xAxis) draw() []chart.Tick {
 	label := a.figure.X.Label
 	width := c.Width(label)
 	margin := a.X - 1 - a.left
+	hasNoTicks := a.figure.X.IsNamed() && len(a.figure.X.Names) == 0
 	switch {
+	case hasNoTicks && width < a.W:
+		c.Text(a.X+(a.W-width)/2, a.labelRow, chart.Strong, label)
 	case width < margin:
 		a.left = c.Text(a.X-2-width, a.labelRow, chart.Strong, label)
 	case a.labelsBelow() && width < a.W/2:

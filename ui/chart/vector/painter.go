@@ -31,7 +31,10 @@ func (p Painter) pen(l chart.Layer) draw.LineStyle {
 	switch {
 	case l.Thin && l.Role == chart.Faint && p.ForPrint:
 		pen.Width /= 4
-	case l.Thin, l.Kind == chart.Drops:
+	case l.Kind == chart.Drops:
+		pen.Width /= 2
+		pen.Color = p.fill(l)
+	case l.Thin:
 		pen.Width /= 2
 	case l.Role == chart.Frame:
 		pen.Width /= 3

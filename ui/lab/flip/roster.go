@@ -38,11 +38,12 @@ func (l roster) addTo(f *chart.Figure, q lab.Request, pooled float64) {
 	misses := func(s student) bool { return hasInterval && s.misses }
 	holds := func(s student) bool { return !misses(s) }
 	if hasInterval {
-		holding := l.intervals(chart.Frame, q.T("interval"), holds)
-		if wouldMerge := l.isSideways && len(l.students) > 2*q.Steps; wouldMerge {
+		holding, missing := l.intervals(chart.Frame, q.T("interval"), holds), l.intervals(chart.Uncovered, "", misses)
+		if l.isCrowded(q) {
 			holding.Kind, holding.Role = chart.Band, chart.Shade
+			missing = missing.Dash() // pale, so that their MLEs show on them
 		}
-		f.Add(holding, l.intervals(chart.Uncovered, "", misses))
+		f.Add(holding, missing)
 	}
 	f.Add(rule)
 	if q.Has(idea.MAP) {
@@ -53,6 +54,15 @@ func (l roster) addTo(f *chart.Figure, q lab.Request, pooled float64) {
 	if hasInterval {
 		f.Add(l.misses(q, pooled)...)
 	}
+}
+
+// isCrowded reports whether a line for each student's interval would merge with its neighbours.
+func (l roster) isCrowded(q lab.Request) bool {
+	most := 2 * q.Steps
+	if q.Coarse {
+		most = q.Steps * 2 / 3
+	}
+	return l.isSideways && len(l.students) > most
 }
 
 // misses marks the MLEs whose intervals miss. A sideways roster has no room for all the names, so it tags the furthest.
@@ -69,7 +79,7 @@ func (l roster) misses(q lab.Request, pooled float64) []chart.Layer {
 	layers := []chart.Layer{l.points(chart.Uncovered, q.T("MLE that misses"), isPlain, mle)}
 	for _, s := range slices.Backward(tagged) {
 		x, y := l.place(slices.Index(l.students, s), s.mle)
-		layers = append(layers, chart.Mark(chart.Uncovered, layers[0].Name, x, y).Aside(s.name))
+		layers = append(layers, chart.Mark(chart.Uncovered, layers[0].Name, x, y).Tagged(s.name))
 	}
 	return layers
 }
