@@ -14,7 +14,7 @@ const (
 
 // axes draws the axes in r and returns the plot that is left inside them.
 func (c *Canvas) axes(r Rect, f chart.Figure) plot {
-	p := plot{Rect: r, canvas: c, figure: f}
+	p := plot{Rect: r, canvas: c, figure: new(f)}
 	hasBars := slices.ContainsFunc(f.Layers, func(l chart.Layer) bool { return l.Kind == chart.Bars })
 	p.fromAxis = hasBars && !p.inPixels()
 	labelRow := p.TakeBottom(1).Y
@@ -24,7 +24,7 @@ func (c *Canvas) axes(r Rect, f chart.Figure) plot {
 	}
 
 	p.W -= leastMargin + 2 // until the labels are known
-	p.figure = p.figure.Shaped(p.aspect())
+	*p.figure = p.figure.Shaped(p.aspect())
 	p.fitYAxis()
 	yTicks, spareRows := p.yTicks()
 	p.TakeTop(spareRows)
@@ -46,7 +46,7 @@ func (c *Canvas) axes(r Rect, f chart.Figure) plot {
 	if p.inPixels() {
 		p.paint(xTicks, yTicks)
 	}
-	c.plots = append(c.plots, Plot{p.Rect, p.figure})
+	c.plots = append(c.plots, Plot{p.Rect, *p.figure})
 	return p
 }
 

@@ -27,7 +27,7 @@ func (c *Canvas) Pictures() ([]picture.Tile, []picture.Drawing) {
 // ink so that tags keep clear of them.
 func (p *plot) paint(xTicks, yTicks []chart.Tick) {
 	cells := image.Rect(p.X-1, p.Y, p.X+p.W+1, p.Y+p.H)
-	p.painted = p.canvas.studio.Draw(picture.Plot{Cells: cells, Figure: p.figure, XTicks: xTicks, YTicks: yTicks})
+	p.painted = p.canvas.studio.Draw(picture.Plot{Cells: cells, Figure: *p.figure, XTicks: xTicks, YTicks: yTicks})
 	for y := range p.H {
 		for x := range p.W {
 			if p.painted.At(p.X+x, p.Y+y) == picture.Inked {

@@ -12,7 +12,7 @@ import (
 type plot struct {
 	Rect
 	canvas   *Canvas
-	figure   chart.Figure
+	figure   *chart.Figure    // the plot's own copy; a pointer, since a plot is copied for every cell
 	painted  *picture.Picture // nil in cells
 	fromAxis bool             // heights start at the axis line, as bars need, not in the lowest row
 }

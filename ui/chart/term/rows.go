@@ -24,7 +24,7 @@ const (
 
 // fitYAxis adjusts the figure's y axis to the plot's height.
 func (p *plot) fitYAxis() {
-	f, height := &p.figure, p.H
+	f, height := p.figure, p.H
 	switch {
 	case f.Y.IsRing() && p.inPixels() && height > 2: // the x axis has the last row
 		*f = f.Wrap(height - 1)
