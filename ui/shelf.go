@@ -30,8 +30,11 @@ func (m *model) lessons() []*lesson.Lesson {
 
 // keptName is the same for a file from whichever folder it is opened.
 func keptName(l *lesson.Lesson) string {
+	if isBuiltIn := l.Number > 0; isBuiltIn {
+		return l.ID
+	}
 	whole, err := disk.Abs(l.ID)
-	if isBuiltIn := l.Number > 0; isBuiltIn || err != nil {
+	if err != nil {
 		return l.ID
 	}
 	return whole

@@ -210,10 +210,12 @@ func (l *layout) isHeadings(row Row) bool {
 
 // isLikeOthers reports whether one of a row's cells is like others in its column.
 func (l *layout) isLikeOthers(row Row) bool {
+	known := l.knownHeadings(row)
+	mayHaveSecond := known > 1 && l.hasNumbers()
 	// A repeat of the header, or a second header, is no evidence against it.
 	isEvidence := func(r Row) bool {
-		isRepeat := r.Text == row.Text && (l.width > 1 || l.knownHeadings(row) > 0)
-		isSecondHeader := l.knownHeadings(row) > 1 && l.knownHeadings(r) > 1 && l.hasNumbers()
+		isRepeat := r.Text == row.Text && (l.width > 1 || known > 0)
+		isSecondHeader := mayHaveSecond && l.knownHeadings(r) > 1
 		return r.Line != row.Line && !isRepeat && !isSecondHeader
 	}
 	others := where(l.body[:min(len(l.body), mostTitles)], isEvidence)

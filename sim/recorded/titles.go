@@ -6,12 +6,8 @@ import "strings"
 // have their roles, it offers to count those that fit the table.
 func (l *layout) checkTitles(hasRoles bool) *Question {
 	var fitting Ranges
-	for i, title := range l.titles {
-		linesBetween, titlesBetween := l.header.Line-title.Line-1, len(l.titles)-i-1
-		adjoinsHeader := linesBetween == titlesBetween // no blank line sets it apart
-		if hasRoles && adjoinsHeader && l.readsAsData(title) {
-			fitting.add(title.Line)
-		}
+	if hasRoles {
+		fitting = l.fittingTitles()
 	}
 	doubted := where(l.titles, func(title Row) bool { return fitting.Has(title.Line) || l.isLeftOver(title) })
 	if len(doubted) == 0 {
@@ -25,13 +21,24 @@ func (l *layout) checkTitles(hasRoles bool) *Question {
 	return q
 }
 
-// readsAsData reports whether a row above the header fits the table, as in a sheet sorted together with its header.
-func (l *layout) readsAsData(title Row) bool {
-	if title.comment || l.width == 1 {
-		return false
+// fittingTitles is the lines just above the header that read as data, as in a sheet sorted together with its header.
+func (l *layout) fittingTitles() Ranges {
+	if len(l.titles) == 0 || l.width == 1 {
+		return nil
 	}
-	e, fault := l.reader(&Reading{}).read(&title)
-	return fault == nil && !e.missing
+	var fitting Ranges
+	reader := l.reader(&Reading{})
+	for i, title := range l.titles {
+		linesBetween, titlesBetween := l.header.Line-title.Line-1, len(l.titles)-i-1
+		if standsApart := linesBetween > titlesBetween; standsApart || title.comment {
+			continue
+		}
+		e, fault := reader.read(&title)
+		if fault == nil && !e.missing {
+			fitting.add(title.Line)
+		}
+	}
+	return fitting
 }
 
 // isLeftOver reports whether a line above the header could be data.

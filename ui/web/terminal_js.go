@@ -66,7 +66,4 @@ func (t *terminal) setDark(dark bool) {
 	document.Get("documentElement").Get("style").Call("setProperty", "--ground", ground)
 }
 
-func css(c color.Color) string {
-	rgb := color.RGBAModel.Convert(c).(color.RGBA)
-	return fmt.Sprintf("#%02x%02x%02x", rgb.R, rgb.G, rgb.B)
-}
+func css(c color.RGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
