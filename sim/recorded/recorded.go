@@ -3,13 +3,14 @@
 //
 //	file.go, workbook.go    bytes become sheets of text
 //	reading.go              File.Read, which runs the steps below
-//	table.go, header.go     a sheet becomes a header and rows of cells
+//	records.go, table.go    a sheet becomes rows of cells
+//	header.go, titles.go    which row is the header, and what stands above it
 //	column.go, choose_*.go  the first rows and the Plan say which column is what
 //	reader.go, row.go       one pass applies that to every row
 //	doubts.go, summary.go   the rows that may not be data
 //	flips.go, groups.go     the rows that are taken, and whose they are
 //
-// labels.go, number.go and names.go say what a single cell or heading means.
+// labels.go, leads.go, number.go, formats.go and names.go say what a single cell or heading means.
 // A step that is in doubt raises a Question, which a fuller Plan answers. The
 // package holds no display text.
 package recorded
